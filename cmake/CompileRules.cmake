@@ -1,0 +1,13 @@
+# Gives a target the project's language level, warnings and float rules.
+# Contraction and link-time optimisation both fuse multiplies and adds, which changes results.
+function(truearc_compile_rules target)
+  set_target_properties(${target} PROPERTIES
+    C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF INTERPROCEDURAL_OPTIMIZATION OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /fp:precise /GL-)
+  else()
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes
+      -ffp-contract=off -fno-math-errno -fno-lto)
+  endif()
+endfunction()
