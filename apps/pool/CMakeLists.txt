@@ -1,0 +1,6 @@
+find_package(Threads REQUIRED)
+add_library(truearc_pool STATIC pool.c)
+truearc_compile_rules(truearc_pool)
+target_compile_definitions(truearc_pool PRIVATE _POSIX_C_SOURCE=200809L)
+target_include_directories(truearc_pool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
+target_link_libraries(truearc_pool PUBLIC truearc Threads::Threads)
