@@ -3,6 +3,8 @@ project(truearc VERSION 0.1.0 DESCRIPTION "A 2D projectile engine whose preview 
 
 option(TRUEARC_APPS "Build the command line (needs Jansson and Cairo)" ${PROJECT_IS_TOP_LEVEL})
 option(TRUEARC_TESTS "Build the tests (needs cmocka)" OFF)
+option(TRUEARC_BENCH "Build the benchmarks (needs Box2D and Chipmunk2D)" OFF)
+option(TRUEARC_EXAMPLES "Build the examples (needs SDL2 and Chipmunk2D)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
