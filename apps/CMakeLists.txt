@@ -1,0 +1,11 @@
+if(WASI)
+  # The site has a download budget, and the engine does the heavy work.
+  add_compile_options(-Os)
+endif()
+
+add_subdirectory(draw)
+add_subdirectory(lab)
+
+if(WASI)
+  add_subdirectory(web)
+endif()

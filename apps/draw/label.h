@@ -1,0 +1,17 @@
+/* Short texts for drawing, built without printf, whose float code would add a tenth to the site's
+ * download. Start from `label text = {0};`. What does not fit is cut between characters. */
+#ifndef DRAW_LABEL_H
+#define DRAW_LABEL_H
+
+typedef struct label {
+    int length;
+    char text[160];
+} label;
+
+void label_add(label *to, const char *utf8);
+/* Adds a number rounded to `decimals` places (0 to 12), with a true minus sign and never "-0". */
+void label_add_number(label *to, double value, int decimals);
+/* A number and what follows it, such as "45°". */
+label label_of(double value, int decimals, const char *suffix);
+
+#endif
