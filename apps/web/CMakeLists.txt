@@ -1,0 +1,7 @@
+# The one WebAssembly module that serves every page of the site: the engine and all the apps.
+add_executable(site html_canvas.c common_exports.c)
+truearc_compile_rules(site)
+target_link_libraries(site PRIVATE truearc_lab)
+# With the stack first, an overflow traps and corrupts nothing.
+target_link_options(site PRIVATE
+  -mexec-model=reactor -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144)
