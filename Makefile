@@ -4,9 +4,12 @@
 INSTALL = tools/install-missing
 NPM = npm --prefix web
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+VERSION = $(shell sed -n 's/^project(truearc VERSION \([0-9.]*\) .*)$$/\1/p' CMakeLists.txt)
+SOURCE_ARCHIVE = build/package/truearc-$(VERSION).tar.gz
 preset = cmake --preset $(1) --log-level=WARNING >/dev/null && cmake --build --preset $(1) -j $(JOBS)
 
-.PHONY: all run test test-c test-web wasm site serve bench clean
+.PHONY: all run test test-c test-web test-cross test-install update-hashes coverage wasm site serve \
+	bench examples docs source-archive package clean
 .NOTPARALLEL:
 
 all:
@@ -33,6 +36,25 @@ test-web: all site
 	@$(INSTALL) browser
 	$(NPM) test
 
+test-cross:
+	@$(INSTALL) compiler c++ wasm node cross
+	tests/cross/run
+
+test-install: source-archive
+	@$(INSTALL) compiler cli c++
+	tests/install/run $(SOURCE_ARCHIVE)
+
+update-hashes:
+	@$(INSTALL) compiler cli tests
+	@$(call preset,test) --target hashes
+	build/bin/hashes print >build/hashes.inc
+	cp build/hashes.inc tests/cross/hashes.inc
+
+coverage:
+	@$(INSTALL) compiler cli tests sanitizers
+	@$(call preset,coverage)
+	JOBS=$(JOBS) tools/coverage
+
 wasm:
 	@$(INSTALL) compiler wasm node
 	@$(call preset,wasm)
@@ -49,9 +71,31 @@ serve: site
 	$(NPM) run serve
 
 bench: wasm web/node_modules
-	@$(INSTALL) cli peers
+	@$(INSTALL) cli c++ peers
 	@$(call preset,bench)
 	bench/run
+
+examples:
+	@$(INSTALL) compiler cli examples
+	@$(call preset,examples)
+	@echo "In build/bin: first_shot, tile_game, chipmunk_space and rollback."
+
+docs:
+	@$(INSTALL) docs
+	mkdir -p build && doxygen docs/Doxyfile
+	@echo "The reference is in build/docs/index.html."
+
+# The tracked files as they are now, committed or not.
+source-archive:
+	@$(INSTALL) git
+	mkdir -p build/package
+	edited=$$(git stash create); \
+	git archive --prefix=truearc-$(VERSION)/ -o $(SOURCE_ARCHIVE) $${edited:-HEAD}
+
+package: source-archive site
+	$(NPM) run pack
+	cd build/site && cmake -E tar cf ../package/truearc-site-$(VERSION).zip --format=zip -- *
+	@ls build/package/*
 
 clean:
 	rm -rf build web/node_modules

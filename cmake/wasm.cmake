@@ -6,9 +6,10 @@ set(WASI 1)
 
 set(CMAKE_C_COMPILER clang CACHE FILEPATH "A clang that targets wasm32")
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
-set(WASI_SYSROOT /usr CACHE PATH "Where wasi-libc is installed")
-set(CMAKE_SYSROOT ${WASI_SYSROOT})
-set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES WASI_SYSROOT)
+set(CMAKE_SYSROOT /usr)
+if(DEFINED ENV{WASI_SYSROOT})
+  set(CMAKE_SYSROOT $ENV{WASI_SYSROOT})
+endif()
 set(CMAKE_EXECUTABLE_SUFFIX_C .wasm)
 
 # Every runtime that has SIMD also has the other three.
