@@ -36,6 +36,7 @@ typedef struct ta_collider_info {
     ta_vec2 position;
     ta_vec2 velocity; /**< Over the coming tick. */
     uint64_t user;
+    uint32_t layers;
 } ta_collider_info;
 
 /** A still, solid, elastic collider of the given shape. */
@@ -48,6 +49,8 @@ TA_API ta_status ta_remove_collider(ta_world *world, ta_collider_id id);
 TA_API ta_status ta_get_collider(const ta_world *world, ta_collider_id id, ta_collider_info *info);
 /** The number of colliders. */
 TA_API int ta_collider_count(const ta_world *world);
+/** Stores the handles of up to `capacity` colliders, in slot order, and returns how many. */
+TA_API int ta_list_colliders(const ta_world *world, ta_collider_id *ids, int capacity);
 
 /** Where a collider will be at the start of `tick` if left alone: the place that flight, preview
  * and aim use. A tick before its last change gives the place at that change. */

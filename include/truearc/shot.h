@@ -110,6 +110,8 @@ typedef struct ta_event {
     ta_vec2 normal;   /**< Unit length, out of the surface; with no surface, zero. */
     ta_vec2 velocity; /**< Incoming. */
     ta_tile tile;
+    ta_kind kind;    /**< The shot's. */
+    uint32_t layers; /**< The collider's; 0 where there is none. */
 } ta_event;
 
 /** Arrays for ta_read_shots() to fill, each with room for `capacity`. Any may be null. */
@@ -135,11 +137,11 @@ typedef struct ta_preview_result {
 /** An arcade kind that ends at its first hit. */
 TA_API ta_kind_def ta_kind_defaults(void);
 /** Adds a kind, which lasts as long as the world. */
-TA_API ta_status ta_add_kind(ta_world *world, const ta_kind_def *def, ta_kind *kind);
+TA_API ta_status ta_add_kind(ta_world *world, const ta_kind_def *def, ta_kind *number);
 /** Reads a kind back. */
-TA_API ta_status ta_get_kind(const ta_world *world, ta_kind kind, ta_kind_def *def);
+TA_API ta_status ta_get_kind(const ta_world *world, ta_kind number, ta_kind_def *def);
 /** Changes a kind, such as its drag. Shots in flight follow from the next tick. */
-TA_API ta_status ta_set_kind(ta_world *world, ta_kind kind, const ta_kind_def *def);
+TA_API ta_status ta_set_kind(ta_world *world, ta_kind number, const ta_kind_def *def);
 
 /** Launches a shot, which first moves in the next tick. `id` may be null. */
 TA_API ta_status ta_launch(ta_world *world, const ta_shot_def *shot, ta_shot_id *id);

@@ -64,7 +64,11 @@ typedef struct ta_host_hit {
     uint64_t user; /**< Names the surface: it becomes the event's `collider_user`. */
 } ta_host_hit;
 
-/** The host's own level, merged with the colliders by earliest contact. */
+/** The host's own level, merged with the colliders by earliest contact.
+ * Shots stop on, bounce off, pierce, rest on and slide along its surfaces, and are kept a few float
+ * steps clear of them. A resting shot asks each tick whether its surface is still there; a stuck
+ * one stays where it struck. Skip surfaces that the piece is moving away from if you can: the
+ * engine ignores such an answer, but has to ask again to see past it. */
 typedef struct ta_host {
     /** Fills `hit` with the first contact and returns true, or returns false. Flight, preview and
      * aim all call it, so it must change nothing. With task hooks it runs on several threads. */
@@ -108,8 +112,9 @@ TA_API ta_status ta_world_create(const ta_world_def *def, ta_world **world);
 /** Frees a world and all in it. Null is allowed. */
 TA_API void ta_world_destroy(ta_world *world);
 
-/** Runs one tick. If memory runs out the status says so, the tick still counts, and each shot
- * whose events could not be stored waits where it was: no event is lost. */
+/** Runs one tick. If memory runs out the status says so, and no event is lost: a shot whose events
+ * could not be stored waits where it was, and events that could not be gathered from several
+ * threads come first in the next call's, which runs no tick until it can hold them. */
 TA_API ta_events ta_tick(ta_world *world);
 /** The number of ticks run, which is also the number of the next. */
 TA_API int64_t ta_current_tick(const ta_world *world);

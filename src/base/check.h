@@ -1,0 +1,36 @@
+/* Tests for the numbers that callers pass in. NaN fails every one. */
+#ifndef TA_BASE_CHECK_H
+#define TA_BASE_CHECK_H
+
+#include <math.h>
+#include <truearc/base.h>
+
+/* Passes on an error from a call that returns a status. */
+#define TRY(call)                         \
+    do {                                  \
+        ta_status tried = (call);         \
+        if (tried != TA_OK) return tried; \
+    } while (0)
+
+/* Sizes below this become zero, so that no result depends on how a host treats denormals. */
+#define NEGLIGIBLE 0x1p-32f
+
+static inline bool in_range(float value, float low, float high) {
+    return value >= low && value <= high;
+}
+static inline bool within(ta_vec2 v, float limit) {
+    return fabsf(v.x) <= limit && fabsf(v.y) <= limit;
+}
+static inline bool is_position(ta_vec2 v) { return within(v, TA_MAX_COORDINATE); }
+static inline bool is_velocity(ta_vec2 v) { return within(v, TA_MAX_SPEED); }
+static inline bool is_radius(float radius) { return in_range(radius, 0, TA_MAX_COORDINATE); }
+
+static inline ta_status check_material(float restitution, float friction) {
+    if (!in_range(restitution, 0, 1)) return TA_ERROR_RESTITUTION;
+    return in_range(friction, 0, 1000) ? TA_OK : TA_ERROR_FRICTION;
+}
+
+static inline float tidy(float value) { return fabsf(value) < NEGLIGIBLE ? 0 : value; }
+static inline ta_vec2 tidy2(ta_vec2 v) { return (ta_vec2){tidy(v.x), tidy(v.y)}; }
+
+#endif

@@ -1,0 +1,238 @@
+#include "collide/grid.h"
+#include "collide/sweep.h"
+#include <string.h>
+
+enum {
+    MOST_CELLS = 256, /* that one collider is listed in; a larger one goes up a level */
+    SMALLEST_TABLE = 1 << 12,
+    LARGEST_TABLE = 1 << 26,
+    LOOK_AHEAD_TICKS = 32,
+};
+
+bool ta_grid_reserve(grid *cells, int count) {
+    if (!array_reserve(cells->allocator, &cells->bounds, count) ||
+        !array_reserve(cells->allocator, &cells->berths, count) ||
+        !array_reserve(cells->allocator, &cells->planes, count))
+        return false;
+    while (cells->bounds.count < count) {
+        cells->bounds.items[cells->bounds.count++] = (bound){0};
+        cells->berths.items[cells->berths.count++] = (berth){.level = NO_BERTH};
+    }
+    return true;
+}
+
+static size_t table_bytes(size_t size) { return size * sizeof(int32_t) + size / 8; }
+
+static void free_tables(grid *cells) {
+    for (int i = 0; i < GRID_LEVELS; i++)
+        ta_release(cells->allocator, cells->levels[i].lists,
+                   table_bytes((size_t)cells->levels[i].mask + 1));
+}
+
+void ta_grid_free(grid *cells) {
+    free_tables(cells);
+    array_free(cells->allocator, &cells->links);
+    array_free(cells->allocator, &cells->bounds);
+    array_free(cells->allocator, &cells->berths);
+    array_free(cells->allocator, &cells->planes);
+}
+
+void ta_grid_reset(grid *cells, double cell, double pad) {
+    free_tables(cells);
+    for (int i = 0; i < GRID_LEVELS; i++) {
+        cells->levels[i] = (grid_level){.cell = cell, .per_cell = 1 / cell};
+        cell *= 8;
+    }
+    for (int slot = 0; slot < cells->berths.count; slot++)
+        cells->berths.items[slot].level = NO_BERTH;
+    cells->pad = (float)pad;
+    cells->used_levels = 0;
+    cells->broken = false;
+    cells->listings = 0;
+    cells->links.count = cells->spare_link = cells->planes.count = 0;
+}
+
+/* Rows lie side by side if the planned area fits the table, and are scattered over it if not. */
+static bool make_table(grid *cells, grid_level *level) {
+    vec span = add(scale(box_size(level->planned_area), level->per_cell), (vec){2, 2});
+    double wanted = least(8 * level->planned_entries, span.x * span.y + 0x1p15);
+    uint32_t size = SMALLEST_TABLE;
+    while (size < wanted && size < LARGEST_TABLE) size *= 2;
+    if (!array_reserve(cells->allocator, &cells->links, 1)) return false;
+    if (cells->links.count == 0) cells->links.items[cells->links.count++] = (grid_link){0, 0};
+    level->lists = ta_allocate(cells->allocator, table_bytes(size));
+    if (!level->lists) return false;
+    level->occupied = (uint32_t *)level->lists + size;
+    memset(level->occupied, 0, size / 8);
+    level->mask = size - 1;
+    bool fits = level->planned_entries > 0 && span.x * span.y <= size;
+    level->stride = fits ? (uint32_t)(sqrt(size / (span.x * span.y)) * span.x) | 1
+                         : (uint32_t)(size * 0.618034) | 1;
+    return true;
+}
+
+static double magnitude(box area) { return most(largest_part(area.min), largest_part(area.max)); }
+
+static box padded_area(const grid *cells, const occupant *who, box places) {
+    box area = {add(who->extent->min, places.min), add(who->extent->max, places.max)};
+    return box_grow(area, cells->pad + grid_slack(magnitude(area) + cells->pad));
+}
+
+/* Kernels find a cell with a float addition, which is exact for 2^22 cells around the origin. */
+static int level_for(const grid *cells, box area) {
+    int number = 0;
+    for (; number < GRID_LEVELS - 1; number++) {
+        double per_cell = cells->levels[number].per_cell;
+        vec span = scale(box_size(area), per_cell);
+        if ((span.x + 1) * (span.y + 1) <= MOST_CELLS && magnitude(area) * per_cell < 0x1p21) break;
+    }
+    return number;
+}
+
+/* A mover is given room for as many more ticks as carry it about a cell. */
+static box places_ahead(const grid *cells, const occupant *who) {
+    vec step = sub(who->next_place, who->place);
+    box places = box_join(box_at(who->place), box_at(who->next_place));
+    if (is_zero(step)) return places;
+    double ticks = clamp(cells->levels[0].cell / largest_part(step), 1, LOOK_AHEAD_TICKS);
+    return box_join(places, box_at(add_scaled(who->place, step, ticks)));
+}
+
+void ta_grid_plan(grid *cells, const occupant *who) {
+    if (who->body.form->type == FORM_PLANE) return;
+    box area = padded_area(cells, who, places_ahead(cells, who));
+    grid_level *level = &cells->levels[level_for(cells, area)];
+    vec span = scale(box_size(area), level->per_cell);
+    level->planned_area = level->planned_entries > 0 ? box_join(level->planned_area, area) : area;
+    level->planned_entries += (span.x + 1) * (span.y + 1);
+}
+
+static void list_in_cell(grid *cells, grid_level *level, uint32_t number, int slot) {
+    if (!cell_is_occupied(level, number)) {
+        level->occupied[number >> 5] |= 1u << (number & 31);
+        level->lists[number] = slot;
+        return;
+    }
+    int32_t link = cells->spare_link;
+    if (link) {
+        cells->spare_link = cells->links.items[link].rest;
+    } else if (array_make_room(cells->allocator, &cells->links)) {
+        link = cells->links.count++;
+    } else {
+        cells->broken = true;
+        return;
+    }
+    cells->links.items[link] = (grid_link){slot, level->lists[number]};
+    level->lists[number] = ~link;
+}
+
+static void unlist_from_cell(grid *cells, grid_level *level, uint32_t number, int slot) {
+    if (!cell_is_occupied(level, number)) return;
+    int32_t *list = &level->lists[number];
+    if (*list == slot) level->occupied[number >> 5] &= ~(1u << (number & 31));
+    while (*list < 0) {
+        int32_t link = ~*list;
+        grid_link *first = &cells->links.items[link];
+        if (first->slot == slot || first->rest == slot) {
+            *list = first->slot == slot ? first->rest : first->slot;
+            first->rest = cells->spare_link;
+            cells->spare_link = link;
+            return;
+        }
+        list = &first->rest;
+    }
+}
+
+/* Whether a still disc or hull comes within `pad` of a cell that is given in its own frame. */
+static bool reaches_cell(const solid *body, vec center, double half_cell, double pad) {
+    if (body->form->type == FORM_DISC) {
+        vec offset = sub(widen(body->form->origin), center);
+        offset = (vec){most(fabs(offset.x) - half_cell, 0), most(fabs(offset.y) - half_cell, 0)};
+        return dot(offset, offset) <= (body->form->radius + pad) * (body->form->radius + pad);
+    }
+    proximity near = ta_solid_proximity(body, center, (probe){0, 0}, INFINITY);
+    return near.gap - half_cell * sum_of_parts(near.normal) <= pad;
+}
+
+static void list(grid *cells, int slot, const occupant *who) {
+    box places = places_ahead(cells, who);
+    box area = padded_area(cells, who, places);
+    int number = level_for(cells, area);
+    grid_level *level = &cells->levels[number];
+    if (cells->broken || (!level->lists && !make_table(cells, level))) {
+        cells->broken = true;
+        return;
+    }
+    cell_range range = cells_under(level, area);
+    bool whole_box = !is_zero(box_size(places)) || who->body.form->type == FORM_TILES;
+    if (whole_box) { /* it may go wherever these same cells still cover it */
+        vec low = scale((vec){range.left - 0.5, range.bottom - 0.5}, level->cell);
+        vec high = scale((vec){range.right + 0.5, range.top + 0.5}, level->cell);
+        places = (box){add(places.min, sub(low, area.min)), add(places.max, sub(high, area.max))};
+    }
+    cells->berths.items[slot] = (berth){places, range, number};
+    cells->used_levels |= 1u << number;
+    cells->listings++;
+    level->members++;
+
+    double pad = cells->pad + grid_slack(magnitude(area));
+    for (int32_t row = range.bottom; row <= range.top; row++) {
+        for (int32_t column = range.left; column <= range.right; column++) {
+            vec center = sub(scale((vec){column, row}, level->cell), who->place);
+            if (whole_box || reaches_cell(&who->body, center, level->cell / 2, pad))
+                list_in_cell(cells, level, cell_number(level, column, row), slot);
+        }
+    }
+}
+
+static void unlist(grid *cells, int slot) {
+    berth *home = &cells->berths.items[slot];
+    if (home->level == PLANE_BERTH) {
+        int index = 0;
+        while (cells->planes.items[index] != slot) index++;
+        cells->planes.items[index] = cells->planes.items[--cells->planes.count];
+    } else if (home->level != NO_BERTH) {
+        grid_level *level = &cells->levels[home->level];
+        for (int32_t row = home->cells.bottom; row <= home->cells.top; row++)
+            for (int32_t column = home->cells.left; column <= home->cells.right; column++)
+                unlist_from_cell(cells, level, cell_number(level, column, row), slot);
+        if (--level->members == 0) cells->used_levels &= ~(1u << home->level);
+    }
+    home->level = NO_BERTH;
+}
+
+static void place_plane(grid *cells, int slot, const occupant *who) {
+    const corner *face = who->body.data;
+    double offset = dot(face->normal, widen(face->point)) +
+                    most(dot(face->normal, who->place), dot(face->normal, who->next_place));
+    cells->bounds.items[slot] = (bound){(float)face->normal.x, (float)face->normal.y,
+                                        (float)(offset + grid_slack(fabs(offset))), who->layers};
+    if (cells->berths.items[slot].level == NO_BERTH)
+        cells->planes.items[cells->planes.count++] = slot;
+    cells->berths.items[slot].level = PLANE_BERTH;
+}
+
+void ta_grid_place(grid *cells, int slot, const occupant *who) {
+    if (who->body.form->type == FORM_PLANE) {
+        place_plane(cells, slot, who);
+        return;
+    }
+    vec step = sub(who->next_place, who->place);
+    vec center = add(box_center(*who->extent), add_scaled(who->place, step, 0.5));
+    double reach = who->reach + sum_of_parts(step) / 2;
+    reach += grid_slack(largest_part(center) + reach);
+    cells->bounds.items[slot] =
+        (bound){(float)center.x, (float)center.y, (float)reach, who->layers};
+
+    const berth *home = &cells->berths.items[slot];
+    if (home->level != NO_BERTH && box_holds(home->roam, who->place) &&
+        box_holds(home->roam, who->next_place))
+        return;
+    unlist(cells, slot);
+    list(cells, slot, who);
+}
+
+void ta_grid_remove(grid *cells, int slot) {
+    unlist(cells, slot);
+    cells->bounds.items[slot].layers = 0;
+}

@@ -1,0 +1,167 @@
+#include "collide/sweep.h"
+#include "collide/tiles.h"
+
+static feature hull_feature(const solid *body, feature_id id, probe disc) {
+    const corner *at = (const corner *)body->data + id / 2;
+    double radius = body->form->radius;
+    double level = is_vertex(id) ? vertex_level(disc, radius) : face_level(disc, radius);
+    return (feature){id, widen(at->point), at->normal, at->length,
+                     body->form->type == FORM_PLANE ? disc.radius : level};
+}
+
+bool ta_solid_feature(const solid *body, feature_id id, probe disc, feature *part) {
+    const solid_form *form = body->form;
+    if (form->type == FORM_TILES) return ta_tiles_feature(body, id, disc, part);
+    if (form->type == FORM_DISC) {
+        *part = (feature){
+            .id = 1, .origin = widen(form->origin), .level = face_level(disc, form->radius)};
+        return id == 1;
+    }
+    if (id >= (form->type == FORM_PLANE ? 1 : 2 * (feature_id)form->count)) return false;
+    *part = hull_feature(body, id, disc);
+    return true;
+}
+
+/* The face that a point is highest over, and that height. */
+static int highest_face(const solid *body, vec position, double *height) {
+    const corner *corners = body->data;
+    int highest = 0;
+    *height = -INFINITY;
+    for (int i = 0; i < body->form->count; i++) {
+        double over = dot(sub(position, widen(corners[i].point)), corners[i].normal);
+        if (over > *height) {
+            *height = over;
+            highest = i;
+        }
+    }
+    return highest;
+}
+
+static feature_id nearest_on_hull(const solid *body, vec position) {
+    const corner *corners = body->data;
+    int count = body->form->count;
+    double height;
+    int face = highest_face(body, position, &height);
+    if (height < 0 && count > 2) return 2 * (feature_id)face;
+    double along = dot(sub(position, widen(corners[face].point)), turn_left(corners[face].normal));
+    if (along < 0) return 2 * (feature_id)face + 1;
+    if (along > corners[face].length) return 2 * (feature_id)((face + 1) % count) + 1;
+    return 2 * (feature_id)face;
+}
+
+proximity ta_solid_proximity(const solid *body, vec position, probe disc, double reach) {
+    form_type type = body->form->type;
+    if (type == FORM_TILES) return ta_tiles_proximity(body, position, disc, reach);
+    feature part = {0};
+    ta_solid_feature(body, type == FORM_HULL ? nearest_on_hull(body, position) : type == FORM_DISC,
+                     disc, &part);
+    vec normal = feature_normal(&part, position);
+    return (proximity){feature_gap(&part, position, normal), normal, part.id};
+}
+
+bool ta_solid_is_near(const solid *body, vec position, double reach) {
+    const solid_form *form = body->form;
+    if (form->type == FORM_TILES) return ta_tiles_are_near(body, position, reach);
+    reach += form->radius;
+    if (form->type == FORM_DISC) {
+        vec offset = sub(position, widen(form->origin));
+        return dot(offset, offset) <= reach * reach;
+    }
+    double height;
+    highest_face(body, position, &height);
+    return height <= reach;
+}
+
+void ta_sweep_feature(sweep *search, const feature *part) {
+    if (part->id == search->skipped[0] || part->id == search->skipped[1]) return;
+    double time =
+        ta_feature_crossing(part, &search->path, search->side, search->from, search->disc.skin);
+    if (time == NEVER || !comes_before(time, part->id, &search->first)) return;
+    if (search->side < 0) { /* leaving one feature's level may still be within another's */
+        double skin = search->disc.skin;
+        proximity near =
+            ta_solid_proximity(search->body, arc_at(&search->path, time), search->disc, skin);
+        if (near.gap < -skin || is_closing(arc_velocity_at(&search->path, time), near.normal))
+            return;
+    }
+    search->first = (crossing){time, *part};
+}
+
+static meeting first_crossing(sweep *search) {
+    const solid *body = search->body;
+    if (body->form->type == FORM_TILES) {
+        ta_tiles_sweep(search);
+    } else {
+        feature part;
+        for (feature_id id = body->form->type == FORM_DISC;
+             ta_solid_feature(body, id, search->disc, &part); id++)
+            ta_sweep_feature(search, &part);
+    }
+    const crossing *first = &search->first;
+    if (first->part.id == NO_FEATURE) return (meeting){.time = NEVER};
+    vec position = arc_at(&search->path, first->time);
+    vec normal = feature_normal(&first->part, position);
+    return (meeting){.time = first->time,
+                     .normal = normal,
+                     .gap = feature_gap(&first->part, position, normal),
+                     .part = first->part};
+}
+
+/* A meeting at the sweep's start, with the feature that is nearest there. */
+static meeting meet_at_start(const sweep *search, proximity near) {
+    meeting met = {.time = search->from, .normal = near.normal, .gap = near.gap};
+    ta_solid_feature(search->body, near.id, search->disc, &met.part);
+    return met;
+}
+
+/* A point that lies right on a wire is on the side that it is heading for, or else pressed from. */
+static proximity choose_side(const sweep *search, proximity near) {
+    const solid_form *form = search->body->form;
+    bool on_wire = form->type == FORM_HULL && form->count == 2 && !is_vertex(near.id) &&
+                   near.gap <= -face_level(search->disc, form->radius);
+    if (!on_wire || near.gap < -TOUCH * search->disc.skin) return near;
+    vec heading = sub(search->path.velocity, search->kick);
+    double lean = dot(heading, near.normal);
+    if (fabs(lean) <= 0x1p-20 * sum_of_parts(search->path.velocity))
+        lean = -dot(add(search->path.bend, search->kick), near.normal);
+    return lean >= 0 ? near : (proximity){near.gap, scale(near.normal, -1), near.id ^ 2};
+}
+
+meeting ta_sweep_in(sweep *search) {
+    double skin = search->disc.skin;
+    vec start = arc_at(&search->path, search->from);
+    if (ta_solid_is_near(search->body, start, search->disc.radius + skin)) {
+        proximity near = choose_side(
+            search, ta_solid_proximity(search->body, start, search->disc, 2 * TOUCH * skin));
+        if (near.gap < -TOUCH * skin) {
+            meeting met = meet_at_start(
+                search, ta_solid_proximity(search->body, start, search->disc, INFINITY));
+            met.inside = true;
+            return met;
+        }
+        bool closing = is_closing(arc_velocity_at(&search->path, search->from), near.normal);
+        if (near.gap < -GRAZE * skin && (closing || search->lifts)) {
+            meeting met = meet_at_start(search, near);
+            met.grazing = !closing;
+            return met;
+        }
+    }
+    return first_crossing(search);
+}
+
+meeting ta_sweep_out(sweep *search) {
+    double skin = search->disc.skin;
+    vec start = arc_at(&search->path, search->from);
+    proximity near = ta_solid_proximity(search->body, start, search->disc, 2 * TOUCH * skin);
+    if (isinf(near.gap) && near.gap > 0)
+        return (meeting){.time = search->from, .part = {.id = NO_FEATURE}};
+    if (near.gap > GRAZE * skin) return meet_at_start(search, near);
+    search->side = -1;
+    return first_crossing(search);
+}
+
+ta_tile ta_feature_tile(const solid_form *form, feature_id id) {
+    if (form->type != FORM_TILES || id == NO_FEATURE) return (ta_tile){-1, -1};
+    int tile = (int)(id / FEATURES_PER_TILE);
+    return (ta_tile){tile % form->columns, tile / form->columns};
+}

@@ -1,0 +1,77 @@
+/* A disc against one solid, in the solid's own frame: how near it is, and when it first meets it.
+ */
+#ifndef TA_COLLIDE_SWEEP_H
+#define TA_COLLIDE_SWEEP_H
+
+#include "collide/feature.h"
+#include "collide/solid.h"
+
+/* The feature nearest to a disc. */
+typedef struct proximity {
+    double gap; /* from the disc's centre to the feature's level; negative where they overlap */
+    vec normal;
+    feature_id id;
+} proximity;
+
+/* A map looks no farther than `reach`, and past that gives an infinite gap of the right sign. */
+proximity ta_solid_proximity(const solid *body, vec position, probe disc, double reach);
+
+/* False if the solid has no such feature, as when its tile has been removed. */
+bool ta_solid_feature(const solid *body, feature_id id, probe disc, feature *part);
+
+/* A quick test that is false only if nothing of the solid is within `reach` of `position`. */
+bool ta_solid_is_near(const solid *body, vec position, double reach);
+
+typedef struct sweep {
+    const solid *body;
+    arc path;
+    probe disc;
+    double from;
+    double side;           /* 1 to find the way in, -1 the way out */
+    feature_id skipped[2]; /* what the shot rests on */
+    vec kick;              /* the part of the velocity that an arcade tick has just added */
+    bool lifts;            /* whether to report grazing */
+    crossing first;        /* start its time at the latest that is of interest */
+} sweep;
+
+static inline sweep sweep_of(const solid *body, arc path, probe disc, double from, double until) {
+    return (sweep){.body = body,
+                   .path = path,
+                   .disc = disc,
+                   .from = from,
+                   .side = 1,
+                   .skipped = {NO_FEATURE, NO_FEATURE},
+                   .first = {until, {.id = NO_FEATURE}}};
+}
+
+typedef struct meeting {
+    double time; /* NEVER if they do not meet */
+    bool inside;
+    bool grazing; /* it starts too deep without closing, and needs only to be lifted out */
+    vec normal;
+    double gap;
+    feature part;
+} meeting;
+
+/* The first meeting with the solid from outside, or the overlap that the sweep starts in. */
+meeting ta_sweep_in(sweep *search);
+
+/* The way out for a disc that counts as inside. */
+meeting ta_sweep_out(sweep *search);
+
+/* Offers one feature to a sweep. */
+void ta_sweep_feature(sweep *search, const feature *part);
+
+/* Whether motion into a surface is more than the rounding of a velocity along it. */
+static inline bool is_closing(vec velocity, vec normal) {
+    return dot(velocity, normal) < -0x1p-22 * sum_of_parts(velocity);
+}
+
+/* The point of the solid's surface that a disc's centre is over. */
+static inline vec surface_point(const solid *body, const meeting *met, vec position) {
+    return add_scaled(position, met->normal, body->form->radius - met->part.level - met->gap);
+}
+
+ta_tile ta_feature_tile(const solid_form *form, feature_id id);
+
+#endif

@@ -1,0 +1,30 @@
+/* A law of flight: a kind's model with the world's weather and tick folded into constants. */
+#ifndef TA_FLIGHT_LAW_H
+#define TA_FLIGHT_LAW_H
+
+#include "math/vec.h"
+#include <truearc/world.h>
+
+/* A ballistic step is split where drag would take more than this share of the airspeed. */
+#define STIFFNESS_LIMIT 0.05
+
+typedef struct flight_law {
+    ta_model model;
+    float dt;
+    ta_vec2 pull; /* the steady acceleration: gravity, and in the arcade model the wind */
+    ta_vec2 kick; /* arcade: pull * dt */
+    float keep;   /* arcade: retention ^ dt */
+    ta_vec2 air;  /* ballistic */
+    float drag;
+    float calm_airspeed; /* ballistic: above this a whole tick is too stiff */
+} flight_law;
+
+flight_law ta_flight_law(const ta_kind_def *kind, const ta_weather *weather, float tick_hz);
+
+/* The acceleration at a velocity, for shots that slide; in the arcade model, a tick's average. */
+vec ta_law_acceleration(const flight_law *law, vec velocity);
+
+/* The longest step from this velocity that is not too stiff. */
+double ta_law_longest_step(const flight_law *law, vec velocity);
+
+#endif

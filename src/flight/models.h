@@ -1,0 +1,88 @@
+/* The two flight models, written once over lanes. Include one header of math/lanes first. */
+#ifndef TA_FLIGHT_MODELS_H
+#define TA_FLIGHT_MODELS_H
+
+#include "base/check.h"
+#include "flight/law.h"
+
+typedef struct vec_lanes {
+    lanes x, y;
+} vec_lanes;
+
+static inline vec_lanes pair_all(ta_vec2 v) { return (vec_lanes){lane_all(v.x), lane_all(v.y)}; }
+static inline vec_lanes pair_add(vec_lanes a, vec_lanes b) {
+    return (vec_lanes){lane_add(a.x, b.x), lane_add(a.y, b.y)};
+}
+static inline vec_lanes pair_sub(vec_lanes a, vec_lanes b) {
+    return (vec_lanes){lane_sub(a.x, b.x), lane_sub(a.y, b.y)};
+}
+static inline vec_lanes pair_scale(vec_lanes v, lanes factor) {
+    return (vec_lanes){lane_mul(v.x, factor), lane_mul(v.y, factor)};
+}
+static inline lanes pair_dot(vec_lanes a, vec_lanes b) {
+    return lane_add(lane_mul(a.x, b.x), lane_mul(a.y, b.y));
+}
+static inline lanes pair_length(vec_lanes v) { return lane_sqrt(pair_dot(v, v)); }
+static inline lanes pair_sum_of_parts(vec_lanes v) {
+    return lane_add(lane_abs(v.x), lane_abs(v.y));
+}
+
+static inline vec_lanes pair_tidy(vec_lanes v) {
+    return (vec_lanes){lane_snap(v.x, lane_all(NEGLIGIBLE)), lane_snap(v.y, lane_all(NEGLIGIBLE))};
+}
+
+/* One step of free flight. The new position is the old one plus `travel`. */
+typedef struct free_step {
+    vec_lanes travel;
+    vec_lanes velocity; /* at the end */
+    vec_lanes bend;     /* the acceleration along the path: zero in the arcade model */
+    unsigned stiff;     /* lanes for which a whole tick is too long a step */
+} free_step;
+
+ALWAYS_INLINE free_step arcade_step(const flight_law *law, vec_lanes velocity) {
+    velocity = pair_add(velocity, pair_all(law->kick));
+    velocity = pair_tidy(pair_scale(velocity, lane_all(law->keep)));
+    return (free_step){pair_scale(velocity, lane_all(law->dt)), velocity, pair_all((ta_vec2){0, 0}),
+                       0};
+}
+
+ALWAYS_INLINE vec_lanes ballistic_acceleration(const flight_law *law, vec_lanes airflow,
+                                               lanes airspeed) {
+    return pair_sub(pair_all(law->pull),
+                    pair_scale(pair_scale(airflow, lane_all(law->drag)), airspeed));
+}
+
+/* Velocity Verlet. Drag depends on velocity, so the end's acceleration uses a predicted one. */
+ALWAYS_INLINE free_step ballistic_step(const flight_law *law, vec_lanes velocity, lanes seconds) {
+    lanes half = lane_mul(seconds, lane_all(0.5f));
+    vec_lanes airflow = pair_sub(velocity, pair_all(law->air));
+    lanes airspeed = pair_length(airflow);
+    vec_lanes first = ballistic_acceleration(law, airflow, airspeed);
+    vec_lanes predicted = pair_add(airflow, pair_scale(first, seconds));
+    vec_lanes last = ballistic_acceleration(law, predicted, pair_length(predicted));
+    return (free_step){
+        .travel = pair_scale(pair_add(velocity, pair_scale(first, half)), seconds),
+        .velocity = pair_tidy(pair_add(velocity, pair_scale(pair_add(first, last), half))),
+        .bend = first,
+        .stiff = lane_less(lane_all(law->calm_airspeed), airspeed),
+    };
+}
+
+/* A whole tick. `model` is the law's own, passed apart so that a kernel can make it a constant. */
+ALWAYS_INLINE free_step model_step(ta_model model, const flight_law *law, vec_lanes velocity) {
+    return model == TA_ARCADE ? arcade_step(law, velocity)
+                              : ballistic_step(law, velocity, lane_all(law->dt));
+}
+
+/* How far a ballistic step strays from its chord, at most. */
+ALWAYS_INLINE lanes bulge_of(const flight_law *law, const free_step *step) {
+    return lane_mul(pair_sum_of_parts(step->bend), lane_all(law->dt * law->dt / 8));
+}
+
+/* How far a step gets from the middle of its chord, at most. */
+ALWAYS_INLINE lanes step_reach(ta_model model, const flight_law *law, const free_step *step) {
+    lanes half_chord = pair_length(pair_scale(step->travel, lane_all(0.5f)));
+    return model == TA_ARCADE ? half_chord : lane_add(half_chord, bulge_of(law, step));
+}
+
+#endif

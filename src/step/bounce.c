@@ -1,0 +1,155 @@
+/* What a solid contact does to a shot. */
+#include "base/check.h"
+#include "step/transit.h"
+
+/* Normals closer than this to opposite, about a quarter of a degree, leave no way out between. */
+static const double FACING = -0.99999;
+
+static void move_to(transit *trip, const arc *path, const contact *met) {
+    trip->position = arc_at(path, met->time);
+    trip->velocity = arc_velocity_at(path, met->time);
+    trip->time += met->time;
+}
+
+void ta_stop(transit *trip, const arc *path, const contact *met) {
+    trip->self->state = trip->rules->def.sticks ? TA_STUCK : TA_ENDED;
+    ta_report_contact(trip, TA_EVENT_HIT, path, met);
+    move_to(trip, path, met);
+    trip->support_count = 0;
+    if (trip->self->state == TA_ENDED) return;
+    ta_forget_ground(trip);
+    note stuck = ta_note_about(trip, NOTE_STUCK, &met->on);
+    stuck.vector = tidy2(narrow(
+        met->on.body ? sub(trip->position, frame_at(met->on.moving, trip->time)) : trip->position));
+    ta_add_note(trip, stuck);
+}
+
+/* The speed away from the surface after a hit at `speed` into it. */
+static double rebound(const transit *trip, const leg *flown, const surface *on, double speed) {
+    double restitution = trip->rules->def.restitution * on->restitution;
+    if (trip->rules->law.model != TA_ARCADE) return restitution * speed;
+    /* An arcade velocity is the true arc's at mid-tick, so reflect the true arc's at this time. */
+    double lag = -dot(flown->pull, on->normal) * (trip->time - trip->dt / 2);
+    return most(restitution * (speed + lag) + lag, 0);
+}
+
+/* The acceleration into a surface of a shot that moves along it. */
+static double pressure_on(const transit *trip, const leg *flown, const surface *on) {
+    vec along = add(without_part_along(sub(trip->velocity, on->moving.velocity), on->normal),
+                    on->moving.velocity);
+    double pressure = -dot(acceleration_of(trip, along), on->normal);
+    return trip->support_count ? most(pressure, -dot(flown->pull, on->normal)) : pressure;
+}
+
+static void leave_at(transit *trip, const surface *on, double speed_in, double speed_out) {
+    vec along = without_part_along(sub(trip->velocity, on->moving.velocity), on->normal);
+    double grip = friction_on(trip, on) * (speed_in + speed_out);
+    if (grip > 0) along = scale(along, 1 - grip / most(length(along), grip));
+    trip->velocity = add(add_scaled(along, on->normal, speed_out), on->moving.velocity);
+}
+
+/* Whether the shot, as it leaves `on`, is caught between that and another surface it touches. */
+static bool is_caught(const transit *trip, const surface *on, bool dead, const surface *other,
+                      bool other_dead) {
+    vec pull = acceleration_of(trip, trip->velocity);
+    double slow = resting_speed(trip, length(pull));
+    double parting = dot(sub(trip->velocity, other->moving.velocity), other->normal);
+    if (parting < 0 && ((dead && other_dead) || -parting <= slow)) {
+        /* Each surface turns it straight back into the other. */
+        vec turned = sub(add_scaled(trip->velocity, other->normal, -parting), on->moving.velocity);
+        if (dot(turned, on->normal) < -speed_noise(trip->velocity, on)) return true;
+    }
+    /* Or it is all but still in a groove, and would only slide back. */
+    vec slide = without_part_along(pull, on->normal);
+    return dead && dot(slide, other->normal) < 0 &&
+           length(sub(ta_wedged_velocity(on, other, trip->velocity), trip->velocity)) <=
+               2 * resting_speed(trip, length(slide));
+}
+
+/* The other surfaces that the shot is touching, supports first. */
+static int list_touching(const transit *trip, double speed, const surface *touching[3]) {
+    int count = 0;
+    for (; count < trip->support_count; count++) touching[count] = &trip->supports[count];
+    if (trip->contacts > 0 && (trip->time - trip->last_time) * speed <= trip->disc.skin)
+        touching[count++] = &trip->last;
+    return count;
+}
+
+static void choose_supports(transit *trip, const surface *on, bool dead, const surface *touching[],
+                            int count) {
+    for (int i = 0; i < count; i++) {
+        bool is_support = touching[i] != &trip->last;
+        if (!is_support && !trip->last_was_dead) continue;
+        if (!is_caught(trip, on, dead, touching[i], !is_support)) continue;
+        trip->velocity = ta_wedged_velocity(on, touching[i], trip->velocity);
+        trip->supports[0] = *touching[i];
+        trip->supports[1] = *on;
+        trip->support_count = 2;
+        return;
+    }
+    if (!dead) return;
+    trip->supports[0] = *on;
+    trip->support_count = 1;
+}
+
+static void bounce(transit *trip, const leg *flown, const contact *met, double speed) {
+    const surface *on = &met->on;
+    move_to(trip, &flown->path, met);
+    double speed_out = rebound(trip, flown, on, speed);
+    double pressure = pressure_on(trip, flown, on);
+    double slow = pressure > 0 ? resting_speed(trip, pressure) : 0;
+    if (speed_out < slow) speed_out = 0;
+
+    const surface *touching[3];
+    int count = list_touching(trip, speed, touching);
+    bool crushed = false;
+    for (int i = 0; i < count; i++) {
+        if (dot(on->normal, touching[i]->normal) > FACING) continue;
+        double squeeze = dot(sub(on->moving.velocity, touching[i]->moving.velocity), on->normal);
+        crushed = crushed || squeeze > speed_noise(touching[i]->moving.velocity, on);
+        speed_out = 0;
+    }
+    /* Sliding from one piece of a floor to the next is not a hit. */
+    bool silent = speed_out == 0 && speed <= slow && trip->grounded &&
+                  dot(on->normal, trip->ground_normal) > 0.99;
+    if (!crushed) {
+        leave_at(trip, on, speed, speed_out);
+        choose_supports(trip, on, speed_out == 0, touching, count);
+        ta_settle(trip);
+    }
+    trip->last = *on;
+    trip->last_time = trip->time;
+    trip->last_was_dead = speed_out == 0;
+    trip->contacts++;
+
+    if (!silent) ta_report_contact(trip, TA_EVENT_HIT, &flown->path, met);
+    if (crushed) ta_end_shot(trip, TA_EVENT_CRUSHED);
+}
+
+/* Rounding has let the shot sink a little, with no real motion into the surface. */
+static void lift(transit *trip, const arc *path, const contact *met) {
+    move_to(trip, path, met);
+    double sinking = least(dot(sub(trip->velocity, met->on.moving.velocity), met->on.normal), 0);
+    trip->position = add_scaled(trip->position, met->on.normal, -least(met->gap, 0));
+    trip->velocity = add_scaled(trip->velocity, met->on.normal, -sinking);
+    trip->lifts++;
+}
+
+void ta_meet(transit *trip, const leg *flown, const contact *met) {
+    const arc *path = &flown->path;
+    vec velocity = arc_velocity_at(path, met->time);
+    double speed = -dot(sub(velocity, met->on.moving.velocity), met->on.normal);
+    bool real = speed > speed_noise(velocity, &met->on) || is_closing(path->bend, met->on.normal) ||
+                is_vertex(met->on.part.id);
+    if (!met->inside && (met->grazing || !real)) {
+        lift(trip, path, met);
+    } else if (met->on.response == TA_STOP) {
+        ta_stop(trip, path, met);
+    } else if (met->inside) {
+        ta_report_contact(trip, TA_EVENT_HIT, path, met);
+        ta_add_note(trip, ta_note_about(trip, NOTE_WITHIN, &met->on));
+        move_to(trip, path, met);
+    } else {
+        bounce(trip, flown, met, most(speed, 0));
+    }
+}

@@ -1,0 +1,141 @@
+/* Finding what a leg meets first. */
+#include "step/transit.h"
+
+typedef struct search {
+    transit *trip;
+    const arc *path;
+    double from;
+    bool wants_solids;
+    findings *found;
+    double until; /* nothing later can matter */
+} search;
+
+static ta_response response_to(const transit *trip, const collider *body) {
+    return body->response != TA_RESPONSE_OF_SHOT ? (ta_response)body->response
+                                                 : trip->rules->def.response;
+}
+
+void ta_set_surface(const transit *trip, const collider *body, const feature *part, vec normal,
+                    surface *on) {
+    *on = (surface){body,
+                    body->user,
+                    frame_of(trip->view, body),
+                    *part,
+                    normal,
+                    body->restitution,
+                    body->friction,
+                    response_to(trip, body)};
+}
+
+/* Ties go to a face before a vertex, then to the older collider, and to the host's surface last. */
+static bool is_earlier(double time, feature_id part, const collider *body, const contact *other) {
+    if (time == NEVER || time != other->time) return time < other->time;
+    if (is_vertex(part) != is_vertex(other->on.part.id)) return !is_vertex(part);
+    return body && (!other->on.body || body->serial < other->on.body->serial);
+}
+
+static sweep sweep_against(const search *hunt, const collider *body, const solid *shape,
+                           double until) {
+    const transit *trip = hunt->trip;
+    frame moving = frame_of(trip->view, body);
+    sweep against =
+        sweep_of(shape, arc_seen_from(hunt->path, frame_at(moving, trip->time), moving.velocity),
+                 trip->disc, hunt->from, until);
+    against.kick = trip->kick;
+    return against;
+}
+
+static void keep_if_earlier(const search *hunt, const collider *body, const meeting *met,
+                            bool leaving, contact *best) {
+    if (!is_earlier(met->time, met->part.id, body, best)) return;
+    best->time = met->time;
+    best->gap = met->gap;
+    best->inside = met->inside;
+    best->grazing = met->grazing;
+    best->leaving = leaving;
+    ta_set_surface(hunt->trip, body, &met->part, met->normal, &best->on);
+}
+
+static void narrow_down(search *hunt) {
+    hunt->until = hunt->wants_solids ? hunt->found->solid.time
+                                     : least(hunt->found->solid.time, hunt->found->pass.time);
+}
+
+enum { MOST_LIFTS = 8 }; /* in a gap a hair too narrow, lifts would alternate for ever */
+
+static void try_collider(void *context, int slot) {
+    search *hunt = context;
+    const transit *trip = hunt->trip;
+    const collider_set *set = scene_colliders(trip->view);
+    const collider *body = &set->slots.items[slot];
+    bool passes = body->sensor || response_to(trip, body) == TA_PIERCE;
+    if (!passes && !hunt->wants_solids) return;
+    if (trip->self->notes->count &&
+        (ta_find_note(trip, NOTE_WITHIN, body) >= 0 || ta_find_note(trip, NOTE_PIERCED, body) >= 0))
+        return;
+
+    solid shape = solid_of(set, body);
+    sweep against = sweep_against(hunt, body, &shape, hunt->until);
+    against.lifts = !passes && trip->lifts < MOST_LIFTS;
+    for (int i = 0; i < trip->support_count; i++)
+        if (trip->supports[i].body == body) against.skipped[i] = trip->supports[i].part.id;
+    meeting met = ta_sweep_in(&against);
+    if (met.time == NEVER) return;
+    keep_if_earlier(hunt, body, &met, false, passes ? &hunt->found->pass : &hunt->found->solid);
+    narrow_down(hunt);
+}
+
+static void try_ways_out(search *hunt) {
+    const collider_set *set = scene_colliders(hunt->trip->view);
+    const note_list *notes = hunt->trip->self->notes;
+    for (int i = 0; i < notes->count; i++) {
+        if (notes->items[i].type != NOTE_WITHIN) continue;
+        const collider *body = find_collider(set, notes->items[i].collider);
+        solid shape = solid_of(set, body);
+        sweep against = sweep_against(hunt, body, &shape, NEVER);
+        meeting met = ta_sweep_out(&against);
+        keep_if_earlier(hunt, body, &met, true, &hunt->found->pass);
+    }
+}
+
+static void try_host(search *hunt) {
+    contact met;
+    ta_find_host_contact(hunt->trip, hunt->path, hunt->from, &met);
+    if (met.time == NEVER) return;
+    contact *best = met.on.response == TA_PIERCE ? &hunt->found->pass : &hunt->found->solid;
+    if (is_earlier(met.time, met.on.part.id, NULL, best)) *best = met;
+}
+
+static void run(search *hunt) {
+    transit *trip = hunt->trip;
+    hunt->found->pass.time = NEVER;
+    try_ways_out(hunt);
+    if (trip->view->world->host.sweep) try_host(hunt);
+    narrow_down(hunt);
+    int32_t suspect = trip->self->suspect;
+    if (suspect >= 0) try_collider(hunt, suspect);
+    if (suspect != ANY_COLLIDER) return;
+    walk along = {hunt->path,
+                  trip->disc.radius + 2 * TOUCH * trip->disc.skin,
+                  hunt->from,
+                  &hunt->until,
+                  trip->rules->def.mask,
+                  try_collider,
+                  hunt};
+    ta_scene_walk(trip->view, &along);
+}
+
+void ta_find_contacts(transit *trip, const leg *next, findings *found) {
+    found->solid.time = NEVER;
+    run(&(search){trip, &next->path, 0, true, found, NEVER});
+}
+
+/* The solid contact is not looked for again, so a pass cannot change a bit of the flight. */
+void ta_find_next_pass(transit *trip, const leg *next, double from, const collider *cleared,
+                       findings *found) {
+    search hunt = {trip, &next->path, from, true, found, found->solid.time};
+    if (cleared && cleared->layers & trip->rules->def.mask)
+        try_collider(&hunt, slot_of(scene_colliders(trip->view), cleared));
+    hunt.wants_solids = false;
+    run(&hunt);
+}

@@ -1,0 +1,28 @@
+/* The one definition of a shot's tick. The world, the preview, the aim solver and the miss report
+ * all call it; the vector kernels only spare it the shots that meet nothing. */
+#ifndef TA_STEP_STEP_H
+#define TA_STEP_STEP_H
+
+#include "step/scene.h"
+
+/* For `flight.suspect`. */
+enum { ANY_COLLIDER = -1, NO_COLLIDER = -2 };
+
+typedef struct flight {
+    loose_shot shot;
+    ta_shot_state state;
+    note_list *notes;
+    event_list *events; /* added to */
+    int32_t suspect; /* the slot of the only collider that a free step can meet, if that is known */
+    bool notes_changed;
+    bool out_of_memory; /* the tick's outcome is then not to be used */
+} flight;
+
+void ta_step(flight *self, scene *view);
+
+/* Whether a kind's shots can only be flown one by one. */
+static inline bool needs_hooks(const ta_world *world, const kind *rules) {
+    return rules->def.steer || world->host.sweep;
+}
+
+#endif

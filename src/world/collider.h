@@ -1,0 +1,101 @@
+/* The colliders of a world, and where each is at any tick. */
+#ifndef TA_WORLD_COLLIDER_H
+#define TA_WORLD_COLLIDER_H
+
+#include "base/memory.h"
+#include "collide/solid.h"
+#include <truearc/collider.h>
+
+typedef enum motion_type {
+    MOTION_NONE,
+    MOTION_STEADY, /* `toward` is a velocity */
+    MOTION_PATH,
+    MOTION_STEP /* reaches `toward` one tick after the anchor, and stays */
+} motion_type;
+
+typedef struct path_point {
+    ta_vec2 offset;
+    double distance; /* round the loop to the next point */
+} path_point;
+
+/* A place is a pure function of this and the tick. It is anchored anew only when the host acts. */
+typedef struct motion {
+    motion_type type;
+    ta_vec2 toward;
+    vec anchor;
+    int64_t anchor_tick;
+    double path_start; /* the distance round the path at the anchor */
+    float path_speed;
+    int path_count;
+    int path_at; /* in the store */
+} motion;
+
+/* What a contact needs comes first. */
+typedef struct collider {
+    uint32_t serial; /* 0 in an empty slot */
+    uint32_t layers;
+    uint64_t user;
+    vec place, velocity; /* at the start of, and over, the coming tick */
+    uint8_t response;
+    bool sensor;
+    int data_at; /* the solid's corners or tiles, in the store */
+    solid_form form;
+    float restitution, friction;
+    box extent;
+    double reach; /* from the extent's centre */
+    motion moves;
+} collider;
+
+typedef struct collider_set {
+    ARRAY(collider) slots;
+    ARRAY(uint64_t) taken; /* a bit for each slot */
+    /* Corners, tiles and paths, found by offset so that the whole set can be copied. */
+    ARRAY(uint64_t) store;
+    int live_words; /* of the store */
+    int count;
+    int first_vacant; /* no slot below this is empty */
+    uint32_t last_serial;
+} collider_set;
+
+static inline solid solid_of(const collider_set *set, const collider *body) {
+    return (solid){&body->form, body->form.count ? set->store.items + body->data_at : NULL};
+}
+
+static inline const path_point *path_of(const collider_set *set, const motion *moves) {
+    return (const path_point *)(set->store.items + moves->path_at);
+}
+
+/* Null for a null or stale handle. */
+static inline collider *find_collider(const collider_set *set, ta_collider_id id) {
+    bool live = id.serial && id.slot < (uint32_t)set->slots.count &&
+                set->slots.items[id.slot].serial == id.serial;
+    return live ? &set->slots.items[id.slot] : NULL;
+}
+
+static inline int slot_of(const collider_set *set, const collider *body) {
+    return (int)(body - set->slots.items);
+}
+
+static inline ta_collider_id id_of(const collider_set *set, const collider *body) {
+    return (ta_collider_id){(uint32_t)slot_of(set, body), body->serial};
+}
+
+/* Checks a definition and puts it in an empty slot, with its motion anchored at `tick`. */
+ta_status ta_colliders_insert(collider_set *set, const ta_allocator *allocator, ta_collider_id id,
+                              const ta_collider_def *def, int64_t tick);
+void ta_colliders_erase(collider_set *set, collider *body);
+int ta_colliders_vacancy(collider_set *set);
+/* Gives a collider a motion, with the path that it needs if it is MOTION_PATH. */
+ta_status ta_colliders_set_motion(collider_set *set, const ta_allocator *allocator, collider *body,
+                                  motion moves, const ta_path *path);
+bool ta_colliders_reserve_for(collider_set *set, const ta_allocator *allocator,
+                              const collider_set *other);
+void ta_colliders_copy(collider_set *set, const collider_set *other);
+void ta_colliders_free(collider_set *set, const ta_allocator *allocator);
+
+/* How far round its loop a path's collider is at a tick. */
+double ta_path_distance(const collider_set *set, const motion *moves, int64_t tick, double dt);
+vec ta_place_at(const collider_set *set, const motion *moves, int64_t tick, double dt);
+double ta_top_speed(const collider *body);
+
+#endif

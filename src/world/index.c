@@ -1,0 +1,224 @@
+#include "world/world.h"
+
+enum { COLLIDER_SAMPLES = 15, SHOT_SAMPLES = 256 };
+
+bool ta_index_reserve(ta_world *world, int count) {
+    collider_index *index = &world->index;
+    if (!ta_grid_reserve(&index->cells, count) ||
+        !array_reserve(&world->allocator, &index->movers, count) ||
+        !array_reserve(&world->allocator, &index->mover_places, count))
+        return false;
+    while (index->mover_places.count < count)
+        index->mover_places.items[index->mover_places.count++] = -1;
+    return true;
+}
+
+void ta_index_free(ta_world *world) {
+    ta_grid_free(&world->index.cells);
+    array_free(&world->allocator, &world->index.movers);
+    array_free(&world->allocator, &world->index.mover_places);
+}
+
+static void set_moving(collider_index *index, int slot, bool moving) {
+    int32_t *place = &index->mover_places.items[slot];
+    if (moving && *place < 0) {
+        *place = index->movers.count++;
+        index->movers.items[*place] = slot;
+    } else if (!moving && *place >= 0) {
+        int32_t last = index->movers.items[--index->movers.count];
+        index->movers.items[*place] = last;
+        index->mover_places.items[last] = *place;
+        *place = -1;
+    }
+}
+
+/* Works out a collider's course over the coming tick. */
+static occupant locate(world_state *state, collider *body) {
+    vec next = ta_place_at(&state->colliders, &body->moves, state->tick + 1, state->rules.dt);
+    body->place = ta_place_at(&state->colliders, &body->moves, state->tick, state->rules.dt);
+    body->velocity = scale(sub(next, body->place), state->rules.tick_hz);
+    return (occupant){solid_of(&state->colliders, body),
+                      &body->extent,
+                      body->reach,
+                      body->place,
+                      next,
+                      body->layers};
+}
+
+static void place(ta_world *world, int slot) {
+    collider *body = &world->state.colliders.slots.items[slot];
+    occupant who = locate(&world->state, body);
+    ta_grid_place(&world->index.cells, slot, &who);
+    set_moving(&world->index, slot, body->moves.type != MOTION_NONE);
+}
+
+void ta_index_update(ta_world *world, int slot) {
+    world->edits++;
+    if (world->state.colliders.count > 2 * world->index.built_count)
+        ta_index_rebuild(world);
+    else
+        place(world, slot);
+}
+
+void ta_index_remove(ta_world *world, int slot) {
+    world->edits++;
+    ta_grid_remove(&world->index.cells, slot);
+    set_moving(&world->index, slot, false);
+}
+
+void ta_index_mark_stale(ta_world *world, int slot) {
+    world->index.cells.bounds.items[slot].layers = 0;
+}
+
+void ta_index_mend(ta_world *world) {
+    const collider_set *set = &world->state.colliders;
+    world->edits++;
+    if (set->count > 2 * world->index.built_count) {
+        ta_index_rebuild(world);
+        return;
+    }
+    for (int slot = 0; slot < set->slots.count; slot++) {
+        const collider *body = &set->slots.items[slot];
+        if (body->serial &&
+            (body->moves.type != MOTION_NONE || !world->index.cells.bounds.items[slot].layers))
+            place(world, slot);
+    }
+}
+
+static double median(double *values, int count) {
+    for (int i = 1; i < count; i++) {
+        double value = values[i];
+        int j = i;
+        for (; j > 0 && values[j - 1] > value; j--) values[j] = values[j - 1];
+        values[j] = value;
+    }
+    return count ? values[count / 2] : 0;
+}
+
+static bool is_bounded(const collider *body) {
+    return body->serial && body->form.type != FORM_PLANE;
+}
+static vec center_of(const collider *body) { return add(body->place, box_center(body->extent)); }
+
+/* Medians over a sample, so that one giant or one far-off collider does not sway them. */
+static void measure_colliders(collider_index *index, const collider_set *set) {
+    vec centers[COLLIDER_SAMPLES];
+    double sizes[COLLIDER_SAMPLES];
+    double gaps[COLLIDER_SAMPLES];
+    int count = 0;
+    int seen = 0;
+    for (int slot = 0; slot < set->slots.count && count < COLLIDER_SAMPLES; slot++) {
+        const collider *body = &set->slots.items[slot];
+        if (!is_bounded(body) || (int64_t)seen++ * COLLIDER_SAMPLES < (int64_t)count * set->count)
+            continue;
+        vec size = box_size(body->extent);
+        centers[count] = center_of(body);
+        /* The grid follows a long, thin collider's shape, so its length counts for less. */
+        sizes[count] = most(least(size.x, size.y), largest_part(size) / 8);
+        gaps[count++] = INFINITY;
+    }
+    for (int slot = 0; slot < set->slots.count; slot++) {
+        if (!is_bounded(&set->slots.items[slot])) continue;
+        vec center = center_of(&set->slots.items[slot]);
+        for (int i = 0; i < count; i++) {
+            double gap = largest_part(sub(center, centers[i]));
+            gaps[i] = least(gaps[i], gap > 0 ? gap : INFINITY);
+        }
+    }
+    index->typical_size = median(sizes, count);
+    index->spacing =
+        2.4 * median(gaps, count); /* of a square lattice as dense as a random scatter */
+    if (isinf(index->spacing)) index->spacing = 16 * index->typical_size;
+}
+
+/* How far nearly all shots reach from the midpoint of their step. */
+static double measure_shots(const world_state *state) {
+    const shot_pool *pool = &state->shots;
+    int gap = pool->count / SHOT_SAMPLES;
+    double longest = 0;
+    double total = 0;
+    int count = 0;
+    for (int slot = 0; count < 2 * SHOT_SAMPLES && (slot = ta_pool_next(pool, slot)) >= 0;
+         slot += 1 + gap) {
+        const block *shots = pool->blocks.items[slot / BLOCK_SHOTS].shots;
+        int lane = slot % BLOCK_SHOTS;
+        double reach =
+            length(widen(get_motion(shots->groups, lane).velocity)) * state->rules.dt / 2 +
+            radius_in(shots, lane);
+        longest = most(longest, reach);
+        total += reach;
+        count++;
+    }
+    return count ? 1.08 * least(longest, 4 * total / count) : 0;
+}
+
+static double pad_for(const collider_index *index) {
+    if (index->shot_reach == 0) return least(index->typical_size / 2, 8);
+    /* Very long steps do better to walk cell by cell and stop at their first contact. */
+    double longest_useful = most(2 * index->spacing, 16 * index->typical_size);
+    return index->shot_reach <= longest_useful || longest_useful == 0
+               ? index->shot_reach
+               : most(index->typical_size, index->spacing / 4);
+}
+
+static double cell_for(const collider_index *index, double pad, int colliders) {
+    double wanted = most(most(0.75 * index->typical_size, 1.3 * pad), index->spacing / 16);
+    if (2 * index->movers.count > colliders) wanted *= 2; /* fewer cells to leave and enter */
+    double cell = 0x1p-10;
+    while (cell * 1.414 < wanted && cell < 0x1p32) cell *= 2;
+    return cell;
+}
+
+void ta_index_rebuild(ta_world *world) {
+    collider_index *index = &world->index;
+    collider_set *set = &world->state.colliders;
+    for (int slot = 0; slot < index->mover_places.count; slot++) {
+        bool live = slot < set->slots.count && set->slots.items[slot].serial;
+        if (live)
+            locate(&world->state, &set->slots.items[slot]);
+        else
+            index->cells.bounds.items[slot].layers = 0;
+        set_moving(index, slot, live && set->slots.items[slot].moves.type != MOTION_NONE);
+    }
+    measure_colliders(index, set);
+    double pad = pad_for(index);
+    ta_grid_reset(&index->cells, cell_for(index, pad, set->count), pad);
+    index->built_count = set->count;
+    for (int slot = 0; slot < set->slots.count; slot++) {
+        if (!set->slots.items[slot].serial) continue;
+        occupant who = locate(&world->state, &set->slots.items[slot]);
+        ta_grid_plan(&index->cells, &who);
+    }
+    for (int slot = 0; slot < set->slots.count; slot++)
+        if (set->slots.items[slot].serial) place(world, slot);
+}
+
+/* A rebuild costs about as much as flying a few hundred shot-ticks for each collider, so it is
+ * considered only when several times that has been flown. */
+static bool rebuild_would_pay(ta_world *world) {
+    collider_index *index = &world->index;
+    int count = world->state.colliders.count;
+    if (index->cells.broken || index->cells.listings > 256 * (int64_t)count + 4096) return true;
+    if (index->flown + 128 * index->overreached < 1024 * (int64_t)(count + 16)) return false;
+
+    bool outrun = index->overreached * 200 > index->flown;
+    index->flown = index->overreached = 0;
+    index->shot_reach = measure_shots(&world->state);
+    double pad = pad_for(index);
+    return (outrun && pad > 1.05 * index->cells.pad) || pad < 0.6 * index->cells.pad ||
+           count > index->built_count + index->built_count / 4 || count < index->built_count / 2;
+}
+
+void ta_index_advance(ta_world *world, int overreached) {
+    collider_index *index = &world->index;
+    for (int i = index->movers.count - 1; i >= 0; i--) {
+        int slot = index->movers.items[i];
+        motion *moves = &world->state.colliders.slots.items[slot].moves;
+        if (moves->type == MOTION_STEP)
+            *moves = (motion){.anchor = widen(moves->toward), .anchor_tick = world->state.tick};
+        place(world, slot);
+    }
+    index->flown += world->state.shots.count;
+    index->overreached += overreached;
+    if (rebuild_would_pay(world)) ta_index_rebuild(world);
+}

@@ -1,0 +1,227 @@
+/* The public calls that launch, change and read shots. */
+#include "base/check.h"
+#include "world/world.h"
+
+ALWAYS_INLINE ta_status prepare_shot(const world_state *state, const ta_shot_def *def,
+                                     loose_shot *shot) {
+    if (!is_position(def->position)) return TA_ERROR_POSITION;
+    if (!is_velocity(def->velocity)) return TA_ERROR_VELOCITY;
+    if (def->kind >= (ta_kind)state->kinds.count) return TA_ERROR_KIND;
+    if (def->owner.serial && !find_collider(&state->colliders, def->owner))
+        return TA_ERROR_STALE_COLLIDER;
+    if (!is_radius(def->radius)) return TA_ERROR_RADIUS;
+    *shot = (loose_shot){{tidy2(def->position), tidy2(def->velocity)},
+                         tidy(def->radius),
+                         def->kind,
+                         {0, 0},
+                         def->user,
+                         IMMORTAL};
+    if (fabsf(def->lifetime) < FLT_MIN) return TA_OK;
+    double ticks = (double)def->lifetime * state->rules.tick_hz;
+    if (!(ticks >= 0 && ticks <= 0x1p31)) return TA_ERROR_LIFETIME;
+    shot->last_tick = state->tick + (int64_t)most(ticks + 0.5, 1) - 1;
+    return TA_OK;
+}
+
+ta_status ta_prepare_shot(const world_state *state, const ta_shot_def *def, loose_shot *shot) {
+    return prepare_shot(state, def, shot);
+}
+
+note ta_owner_note(const collider_set *set, ta_collider_id owner) {
+    return (note){.type = NOTE_WITHIN, .collider = owner, .user = find_collider(set, owner)->user};
+}
+
+/* The lowest block of a kind with room, or else the lowest empty one. -1 if memory ran out. */
+static int find_open_block(ta_world *world, ta_kind number) {
+    shot_pool *pool = &world->state.shots;
+    int *open = &world->state.kinds.items[number].first_open;
+    for (; *open < pool->blocks.count; ++*open) {
+        const block_entry *entry = &pool->blocks.items[*open];
+        if (entry->kind == number && entry->count > 0 && entry->count < BLOCK_SHOTS) return *open;
+    }
+    while (pool->first_empty < pool->blocks.count &&
+           pool->blocks.items[pool->first_empty].count > 0)
+        pool->first_empty++;
+    if (!ta_pool_grow(pool, &world->allocator, pool->first_empty + 1)) return -1;
+    *open = pool->first_empty;
+    pool->blocks.items[*open].kind = number;
+    return *open;
+}
+
+static void erase_shot(world_state *state, int slot) {
+    block_erase(&state->shots.blocks.items[slot / BLOCK_SHOTS], slot % BLOCK_SHOTS);
+    state->shots.count--;
+    note_room(state, slot / BLOCK_SHOTS);
+}
+
+/* Launches shots while they are of one kind and its lowest block has room, counting in `*done`. */
+static ta_status launch_run(ta_world *world, const ta_shot_def *defs, int count, ta_shot_id *ids,
+                            int *done) {
+    world_state *state = &world->state;
+    ta_kind number = defs[*done].kind;
+    if (number >= (ta_kind)state->kinds.count) return TA_ERROR_KIND;
+    int open = find_open_block(world, number);
+    if (open < 0) return TA_ERROR_NO_MEMORY;
+    block_entry *entry = &state->shots.blocks.items[open];
+    const uint64_t *alive = entry->shots->head.alive;
+    unsigned words_with_room = 0;
+    for (int word = 0; word < BLOCK_WORDS; word++)
+        words_with_room |= (unsigned)(alive[word] != UINT64_MAX) << word;
+
+    while (words_with_room && *done < count && defs[*done].kind == number) {
+        const ta_shot_def *def = &defs[*done];
+        loose_shot shot;
+        TRY(prepare_shot(state, def, &shot));
+        int word = lowest_bit(words_with_room);
+        int lane = word * 64 + lowest_bit(~alive[word]);
+        shot.id = (ta_shot_id){(uint32_t)(open * BLOCK_SHOTS + lane),
+                               serial_after(state->shots.last_serial)};
+        block_insert(entry, lane, &shot);
+        words_with_room ^= (unsigned)(alive[word] == UINT64_MAX) << word;
+        state->shots.last_serial = shot.id.serial;
+        state->shots.count++;
+        if (ids) ids[*done] = shot.id;
+        ++*done;
+        if (!def->owner.serial) continue;
+        note leaving = ta_owner_note(&state->colliders, def->owner);
+        if (!ta_block_write_notes(entry->shots, lane, &world->allocator,
+                                  &(note_list){&leaving, 1, 1, true}))
+            return TA_ERROR_NO_MEMORY;
+    }
+    return TA_OK;
+}
+
+static void undo_launches_after(world_state *state, uint32_t serial) {
+    uint32_t launched = state->shots.last_serial - serial;
+    for (int slot = 0; launched && (slot = ta_pool_next(&state->shots, slot)) >= 0; slot++)
+        if (pool_read(&state->shots, slot, state->tick).id.serial - serial - 1 < launched)
+            erase_shot(state, slot);
+    state->shots.last_serial = serial;
+}
+
+ta_status ta_launch_many(ta_world *world, const ta_shot_def *shots, int count, ta_shot_id *ids) {
+    if (count < 0) return TA_ERROR_COUNT;
+    if (!world || (count > 0 && !shots)) return TA_ERROR_NULL;
+    world_state *state = &world->state;
+    if (count > state->rules.max_shots - state->shots.count) return TA_ERROR_SHOTS_FULL;
+    uint32_t serial = state->shots.last_serial;
+    ta_status status = TA_OK;
+    for (int done = 0; done < count && status == TA_OK;)
+        status = launch_run(world, shots, count, ids, &done);
+    if (status != TA_OK) undo_launches_after(state, serial);
+    return status;
+}
+
+ta_status ta_launch(ta_world *world, const ta_shot_def *shot, ta_shot_id *id) {
+    return ta_launch_many(world, shot, 1, id);
+}
+
+static ta_status look_up(const ta_world *world, ta_shot_id id, block **shots) {
+    if (!world) return TA_ERROR_NULL;
+    const shot_pool *pool = &world->state.shots;
+    if (id.slot / BLOCK_SHOTS >= (uint32_t)pool->blocks.count) return TA_ERROR_STALE_SHOT;
+    *shots = pool->blocks.items[id.slot / BLOCK_SHOTS].shots;
+    int lane = (int)(id.slot % BLOCK_SHOTS);
+    return has_bit((*shots)->head.alive, lane) && (*shots)->records[lane].serial == id.serial
+               ? TA_OK
+               : TA_ERROR_STALE_SHOT;
+}
+
+ta_status ta_remove_shot(ta_world *world, ta_shot_id id) {
+    block *shots;
+    TRY(look_up(world, id, &shots));
+    erase_shot(&world->state, (int)id.slot);
+    return TA_OK;
+}
+
+/* One free step is cheaper to take back than its start is to store for every shot. */
+static inline ta_vec2 came_from(const block *shots, int lane, const flight_law *law) {
+    if (has_bit(shots->head.traced, lane)) return shots->records[lane].came_from;
+    shot_motion now = get_motion(shots->groups, lane);
+    if (has_bit(shots->head.watched, lane)) return now.position; /* parked */
+    vec average = widen(now.velocity);
+    if (law->model == TA_BALLISTIC)
+        average = add_scaled(average, ta_law_acceleration(law, average), -0.5 * law->dt);
+    return narrow(add_scaled(widen(now.position), average, -law->dt));
+}
+
+ta_status ta_set_shot_velocity(ta_world *world, ta_shot_id id, ta_vec2 velocity) {
+    block *shots;
+    TRY(look_up(world, id, &shots));
+    if (!is_velocity(velocity)) return TA_ERROR_VELOCITY;
+    int lane = (int)(id.slot % BLOCK_SHOTS);
+    loose_shot shot = pool_read(&world->state.shots, (int)id.slot, world->state.tick);
+    shots->records[lane].came_from =
+        came_from(shots, lane, &world->state.kinds.items[shot.kind].law);
+    set_bit(shots->head.traced, lane);
+    clear_bit(shots->head.parked, lane);
+    if (ta_block_state(shots, lane) == TA_STUCK) ta_block_drop_first_note(shots, lane);
+    set_motion(shots->groups, lane, (shot_motion){shot.now.position, tidy2(velocity)});
+    return TA_OK;
+}
+
+ta_status ta_get_shot(const ta_world *world, ta_shot_id id, ta_shot_info *info) {
+    if (!info) return TA_ERROR_NULL;
+    block *shots;
+    TRY(look_up(world, id, &shots));
+    loose_shot shot = pool_read(&world->state.shots, (int)id.slot, world->state.tick);
+    *info = (ta_shot_info){shot.now.position,
+                           shot.now.velocity,
+                           shot.radius,
+                           shot.kind,
+                           ta_block_state(shots, (int)(id.slot % BLOCK_SHOTS)),
+                           shot.user};
+    return TA_OK;
+}
+
+int ta_shot_count(const ta_world *world) { return world ? world->state.shots.count : 0; }
+
+static void read_positions(const block *shots, const flight_law *law, const int *lanes, int count,
+                           float alpha, ta_vec2 *positions) {
+    for (int i = 0; i < count; i++) positions[i] = get_motion(shots->groups, lanes[i]).position;
+    for (int i = 0; alpha < 1 && i < count; i++) {
+        ta_vec2 from = came_from(shots, lanes[i], law);
+        positions[i] = (ta_vec2){from.x + (positions[i].x - from.x) * alpha,
+                                 from.y + (positions[i].y - from.y) * alpha};
+    }
+}
+
+/* Fills the arrays from index `at` with one block's shots, and returns how many. */
+static int read_block(const world_state *state, int number, float alpha, const ta_shot_arrays *out,
+                      int at) {
+    const block_entry *entry = &state->shots.blocks.items[number];
+    const block *shots = entry->shots;
+    int lanes[BLOCK_SHOTS];
+    int count = 0;
+    for (int word = 0; word < BLOCK_WORDS; word++)
+        for (uint64_t alive = shots->head.alive[word]; alive;)
+            lanes[count++] = word * 64 + take_bit(&alive);
+    if (count > out->capacity - at) count = out->capacity - at;
+
+    if (out->positions)
+        read_positions(shots, &state->kinds.items[entry->kind].law, lanes, count, alpha,
+                       out->positions + at);
+    for (int i = 0; out->velocities && i < count; i++)
+        out->velocities[at + i] = get_motion(shots->groups, lanes[i]).velocity;
+    for (int i = 0; out->radii && i < count; i++) out->radii[at + i] = radius_in(shots, lanes[i]);
+    for (int i = 0; out->ids && i < count; i++)
+        out->ids[at + i] = (ta_shot_id){(uint32_t)(number * BLOCK_SHOTS + lanes[i]),
+                                        shots->records[lanes[i]].serial};
+    for (int i = 0; out->users && i < count; i++)
+        out->users[at + i] = shots->records[lanes[i]].user;
+    for (int i = 0; out->kinds && i < count; i++) out->kinds[at + i] = entry->kind;
+    for (int i = 0; out->states && i < count; i++)
+        out->states[at + i] = ta_block_state(shots, lanes[i]);
+    return count;
+}
+
+int ta_read_shots(const ta_world *world, float alpha, const ta_shot_arrays *arrays) {
+    if (!world || !arrays) return 0;
+    const ta_shot_arrays out = *arrays;
+    const shot_pool *pool = &world->state.shots;
+    int count = 0;
+    for (int number = 0; number < pool->blocks.count && count < out.capacity; number++)
+        if (pool->blocks.items[number].count)
+            count += read_block(&world->state, number, alpha < 0 ? 0 : alpha, &out, count);
+    return count;
+}

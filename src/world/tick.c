@@ -1,0 +1,220 @@
+/* The world's tick: each block goes through the kernel, then its flagged shots through ta_step. */
+#include "math/float_mode.h"
+#include "step/step.h"
+#include <string.h>
+
+/* Fewer shots than this are not worth waking a thread for. */
+enum { SHOTS_PER_TASK = 8192 };
+
+typedef struct block_tick {
+    block_entry *entry;
+    int first_slot;
+    scene view;
+    task_output *out;
+    batch kernel;
+} block_tick;
+
+/* Whether a shot will be just as it is now until the world is next edited. */
+static bool can_park(const block_tick *work, const flight *self, shot_motion before) {
+    const ta_world *world = work->view.world;
+    const shot_motion *now = &self->shot.now;
+    if (now->velocity.x != 0 || now->velocity.y != 0 || before.velocity.x != 0 ||
+        before.velocity.y != 0)
+        return false;
+    if (now->position.x != before.position.x || now->position.y != before.position.y) return false;
+    if (self->state == TA_STUCK) {
+        const collider *body =
+            find_collider(&world->state.colliders, self->notes->items[0].collider);
+        return !body || body->moves.type == MOTION_NONE;
+    }
+    return self->state == TA_RESTING && !self->notes_changed && world->index.movers.count == 0 &&
+           !needs_hooks(world, &world->state.kinds.items[self->shot.kind]);
+}
+
+/* If memory runs out, the shot is left as it was `before` and its events are taken back. */
+static void step_shot(block_tick *work, int lane, shot_motion before, int32_t suspect) {
+    const ta_world *world = work->view.world;
+    block *shots = work->entry->shots;
+    task_output *out = work->out;
+    int events_before = out->events.count;
+    flight self = {.shot =
+                       pool_read(&world->state.shots, work->first_slot + lane, world->state.tick),
+                   .notes = &out->notes,
+                   .events = &out->events,
+                   .suspect = suspect};
+    self.shot.now = before;
+    out->notes.count = 0;
+    if (shots->records[lane].notes) {
+        self.state = ta_block_state(shots, lane);
+        self.out_of_memory = !ta_block_read_notes(shots, lane, &world->allocator, &out->notes);
+    }
+    if (!self.out_of_memory) ta_step(&self, &work->view);
+    if (!self.out_of_memory && self.state == TA_ENDED) {
+        block_erase(work->entry, lane);
+        return;
+    }
+    if (self.out_of_memory ||
+        (self.notes_changed &&
+         !ta_block_write_notes(shots, lane, &world->allocator, &out->notes))) {
+        out->out_of_memory = true;
+        out->events.count = events_before;
+        self.shot.now = before;
+        if (self.shot.last_tick == world->state.tick) shots->last_ticks[lane]++;
+    } else if (world->backend != TA_BACKEND_REFERENCE && out->events.count == events_before &&
+               can_park(work, &self, before)) {
+        set_bit(shots->head.parked, lane);
+    }
+    set_motion(shots->groups, lane, self.shot.now);
+    shots->records[lane].came_from = before.position;
+    set_bit(shots->head.traced, lane);
+}
+
+/* Marks the shots whose last tick this is, and notes when to look again. */
+static void find_expiring(block *shots, int64_t tick, uint64_t expiring[BLOCK_WORDS]) {
+    uint32_t soonest = UINT32_MAX;
+    for (int word = 0; word < BLOCK_WORDS; word++) {
+        for (uint64_t mortal = shots->head.mortal[word]; mortal;) {
+            int bit = take_bit(&mortal);
+            uint32_t left = shots->last_ticks[word * 64 + bit] - (uint32_t)tick;
+            expiring[word] |= (uint64_t)(left == 0) << bit;
+            if (left - 1 < soonest) soonest = left - 1;
+        }
+    }
+    shots->head.next_expiry = soonest == UINT32_MAX ? IMMORTAL : tick + 1 + soonest;
+}
+
+static void run_kernel(block_tick *work, const kind *rules, const uint64_t careful[BLOCK_WORDS]) {
+    const ta_world *world = work->view.world;
+    block *shots = work->entry->shots;
+    batch *kernel = &work->kernel;
+    kernel->law = &rules->law;
+    kernel->mask = rules->def.mask;
+    kernel->groups = shots->groups;
+    kernel->radii = shots->head.has_radii ? shots->radii : NULL;
+    for (int word = 0; word < BLOCK_WORDS; word++) {
+        kernel->held[word] = careful[word] | shots->head.parked[word];
+        kernel->flying[word] = shots->head.alive[word] & ~kernel->held[word];
+    }
+    world->kernels->fly_batch(kernel);
+    work->out->overreaching += kernel->overreaching;
+}
+
+static void tick_block(block_tick *work) {
+    const ta_world *world = work->view.world;
+    const kind *rules = &world->state.kinds.items[work->entry->kind];
+    block *shots = work->entry->shots;
+    block_head *head = &shots->head;
+    if (head->parked_at_edit != world->edits) memset(head->parked, 0, sizeof head->parked);
+    head->parked_at_edit = world->edits;
+    memset(head->traced, 0, sizeof head->traced);
+
+    uint64_t careful[BLOCK_WORDS] = {0};
+    if (head->next_expiry <= world->state.tick) find_expiring(shots, world->state.tick, careful);
+    bool one_by_one = world->backend == TA_BACKEND_REFERENCE || world->index.cells.broken ||
+                      needs_hooks(world, rules);
+    for (int word = 0; word < BLOCK_WORDS; word++)
+        careful[word] |=
+            (one_by_one ? head->alive[word] : head->watched[word]) & ~head->parked[word];
+    run_kernel(work, rules, careful);
+
+    const batch *kernel = &work->kernel;
+    for (int word = 0; word < BLOCK_WORDS; word++) {
+        for (uint64_t left = careful[word] | kernel->unsure[word] | kernel->suspected[word] |
+                             kernel->outside[word];
+             left;) {
+            int lane = word * 64 + take_bit(&left);
+            if (has_bit(careful, lane))
+                step_shot(work, lane, get_motion(shots->groups, lane), ANY_COLLIDER);
+            else if (has_bit(kernel->unsure, lane))
+                step_shot(work, lane, kernel->before[lane], ANY_COLLIDER);
+            else
+                step_shot(work, lane, kernel->before[lane],
+                          has_bit(kernel->suspected, lane) ? kernel->suspects[lane] : NO_COLLIDER);
+        }
+    }
+    if (work->out->out_of_memory && head->next_expiry > world->state.tick)
+        head->next_expiry = world->state.tick;
+}
+
+typedef struct tick_job {
+    ta_world *world;
+    int tasks;
+} tick_job;
+
+static void run_task(void *context, int index) {
+    const tick_job *job = context;
+    ta_world *world = job->world;
+    const shot_pool *pool = &world->state.shots;
+    block_tick work;
+    scene_start(&work.view, world);
+    work.out = &world->outputs[index];
+    work.out->overreaching = 0;
+    work.out->out_of_memory = false;
+    work.kernel.cells = &world->index.cells;
+    work.kernel.bounds = world->state.rules.bounds;
+    int end = (int)((int64_t)pool->blocks.count * (index + 1) / job->tasks);
+    for (int number = (int)((int64_t)pool->blocks.count * index / job->tasks); number < end;
+         number++) {
+        work.entry = &pool->blocks.items[number];
+        work.first_slot = number * BLOCK_SHOTS;
+        if (work.entry->count > 0) tick_block(&work);
+    }
+}
+
+static int count_tasks(const ta_world *world) {
+    int tasks = world->tasks.run ? world->state.shots.count / SHOTS_PER_TASK : 1;
+    return tasks < 1 ? 1 : tasks > MOST_TASKS ? MOST_TASKS : tasks;
+}
+
+/* Appends the other tasks' events to the first's. If memory runs out they stay where they are. */
+static bool gather_events(ta_world *world) {
+    event_list *all = &world->outputs[0].events;
+    int64_t total = 0;
+    for (int i = 0; i < world->ungathered_tasks; i++) total += world->outputs[i].events.count;
+    if (!array_reserve(&world->allocator, all, total)) return false;
+    for (int i = 1; i < world->ungathered_tasks && total > all->count; i++) {
+        event_list *more = &world->outputs[i].events;
+        ta_copy_items(all->items + all->count, more->items, more->count, sizeof *more->items);
+        all->count += more->count;
+        more->count = 0;
+    }
+    world->ungathered_tasks = 0;
+    return true;
+}
+
+static void recount_shots(world_state *state) {
+    state->shots.count = 0;
+    for (int number = 0; number < state->shots.blocks.count; number++) {
+        state->shots.count += state->shots.blocks.items[number].count;
+        note_room(state, number);
+    }
+}
+
+ta_events ta_tick(ta_world *world) {
+    if (!world) return (ta_events){TA_ERROR_NULL, 0, NULL};
+    if (!rounds_to_nearest()) return (ta_events){TA_ERROR_FLOAT_MODE, 0, NULL};
+    event_list *events = &world->outputs[0].events;
+    if (world->ungathered_tasks == 0)
+        events->count = 0;
+    else if (!gather_events(world))
+        return (ta_events){TA_ERROR_NO_MEMORY, 0, NULL};
+
+    tick_job job = {world, count_tasks(world)};
+    if (job.tasks > 1)
+        world->tasks.run(world->tasks.context, run_task, &job, job.tasks);
+    else
+        run_task(&job, 0);
+
+    ta_status status = TA_OK;
+    int overreaching = 0;
+    for (int i = 0; i < job.tasks; i++) {
+        overreaching += world->outputs[i].overreaching;
+        if (world->outputs[i].out_of_memory) status = TA_ERROR_NO_MEMORY;
+    }
+    recount_shots(&world->state);
+    world->state.tick++;
+    ta_index_advance(world, overreaching);
+    world->ungathered_tasks = job.tasks;
+    if (!gather_events(world)) return (ta_events){TA_ERROR_NO_MEMORY, 0, NULL};
+    return (ta_events){status, events->count, events->items};
+}
