@@ -17,6 +17,11 @@ static inline vec arc_at(const arc *path, double time) {
     return add_scaled(path->start, add_scaled(path->velocity, path->bend, time / 2), time);
 }
 
+/* The same for an arc that is known to be straight. */
+static inline vec line_at(const arc *path, double time) {
+    return add_scaled(path->start, path->velocity, time);
+}
+
 static inline vec arc_velocity_at(const arc *path, double time) {
     return add_scaled(path->velocity, path->bend, time);
 }

@@ -58,8 +58,12 @@ static inline vec feature_normal(const feature *part, vec position) {
     return is_vertex(part->id) ? unit(sub(position, part->origin)) : part->normal;
 }
 
+static inline double feature_height(const feature *part, vec position, vec normal) {
+    return dot(sub(position, part->origin), normal);
+}
+
 static inline double feature_gap(const feature *part, vec position, vec normal) {
-    return dot(sub(position, part->origin), normal) - part->level;
+    return feature_height(part, position, normal) - part->level;
 }
 
 /* The earliest crossing of a level that a search has found so far. */

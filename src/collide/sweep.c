@@ -103,14 +103,15 @@ static meeting first_crossing(sweep *search) {
     vec normal = feature_normal(&first->part, position);
     return (meeting){.time = first->time,
                      .normal = normal,
-                     .gap = feature_gap(&first->part, position, normal),
+                     .height = feature_height(&first->part, position, normal),
                      .part = first->part};
 }
 
 /* A meeting at the sweep's start, with the feature that is nearest there. */
 static meeting meet_at_start(const sweep *search, proximity near) {
-    meeting met = {.time = search->from, .normal = near.normal, .gap = near.gap};
+    meeting met = {.time = search->from, .normal = near.normal};
     ta_solid_feature(search->body, near.id, search->disc, &met.part);
+    met.height = met.part.level + near.gap;
     return met;
 }
 

@@ -49,7 +49,7 @@ typedef struct meeting {
     bool inside;
     bool grazing; /* it starts too deep without closing, and needs only to be lifted out */
     vec normal;
-    double gap;
+    double height; /* of the disc's centre over the feature */
     feature part;
 } meeting;
 
@@ -69,7 +69,7 @@ static inline bool is_closing(vec velocity, vec normal) {
 
 /* The point of the solid's surface that a disc's centre is over. */
 static inline vec surface_point(const solid *body, const meeting *met, vec position) {
-    return add_scaled(position, met->normal, body->form->radius - met->part.level - met->gap);
+    return add_scaled(position, met->normal, body->form->radius - met->height);
 }
 
 ta_tile ta_feature_tile(const solid_form *form, feature_id id);

@@ -130,7 +130,8 @@ static void bounce(transit *trip, const leg *flown, const contact *met, double s
 static void lift(transit *trip, const arc *path, const contact *met) {
     move_to(trip, path, met);
     double sinking = least(dot(sub(trip->velocity, met->on.moving.velocity), met->on.normal), 0);
-    trip->position = add_scaled(trip->position, met->on.normal, -least(met->gap, 0));
+    trip->position =
+        add_scaled(trip->position, met->on.normal, most(met->on.part.level - met->height, 0));
     trip->velocity = add_scaled(trip->velocity, met->on.normal, -sinking);
     trip->lifts++;
 }

@@ -83,7 +83,7 @@ static void sweep_piece(transit *trip, const arc *path, double from, double to, 
         quadratic height = height_over(arc_along(&local, met->on.part.origin, met->on.normal),
                                        met->on.part.level, 1);
         met->time = least(ta_fall_time(height, from, to, 0), start + (to - start) * share);
-        met->gap = quadratic_at(height, met->time);
+        met->height = met->on.part.level + quadratic_at(height, met->time);
         return;
     }
 }

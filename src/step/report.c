@@ -57,7 +57,7 @@ ta_event *ta_report_contact(transit *trip, ta_event_type type, const arc *path,
                                 arc_velocity_at(path, met->time));
     if (!event) return NULL;
     const collider *body = met->on.body;
-    double depth = body ? met->on.part.level + met->gap - body->form.radius : trip->disc.radius;
+    double depth = body ? met->height - body->form.radius : trip->disc.radius;
     describe_surface(event, trip->view, body, position, met->on.normal, depth);
     event->inside = met->inside;
     event->host = !body;

@@ -42,6 +42,11 @@ static inline bool scene_has_unindexed_movers(const scene *view) {
     return view->tick != view->world->state.tick && view->world->index.movers.count > 0;
 }
 
+static inline ta_response response_to(const kind *rules, const collider *body) {
+    return body->response != TA_RESPONSE_OF_SHOT ? (ta_response)body->response
+                                                 : rules->def.response;
+}
+
 static inline vec frame_at(frame moving, double time) {
     return add_scaled(moving.origin, moving.velocity, time);
 }

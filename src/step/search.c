@@ -10,11 +10,6 @@ typedef struct search {
     double until; /* nothing later can matter */
 } search;
 
-static ta_response response_to(const transit *trip, const collider *body) {
-    return body->response != TA_RESPONSE_OF_SHOT ? (ta_response)body->response
-                                                 : trip->rules->def.response;
-}
-
 void ta_set_surface(const transit *trip, const collider *body, const feature *part, vec normal,
                     surface *on) {
     *on = (surface){body,
@@ -24,7 +19,7 @@ void ta_set_surface(const transit *trip, const collider *body, const feature *pa
                     normal,
                     body->restitution,
                     body->friction,
-                    response_to(trip, body)};
+                    response_to(trip->rules, body)};
 }
 
 /* Ties go to a face before a vertex, then to the older collider, and to the host's surface last. */
@@ -49,7 +44,7 @@ static void keep_if_earlier(const search *hunt, const collider *body, const meet
                             bool leaving, contact *best) {
     if (!is_earlier(met->time, met->part.id, body, best)) return;
     best->time = met->time;
-    best->gap = met->gap;
+    best->height = met->height;
     best->inside = met->inside;
     best->grazing = met->grazing;
     best->leaving = leaving;
@@ -68,7 +63,7 @@ static void try_collider(void *context, int slot) {
     const transit *trip = hunt->trip;
     const collider_set *set = scene_colliders(trip->view);
     const collider *body = &set->slots.items[slot];
-    bool passes = body->sensor || response_to(trip, body) == TA_PIERCE;
+    bool passes = body->sensor || response_to(trip->rules, body) == TA_PIERCE;
     if (!passes && !hunt->wants_solids) return;
     if (trip->self->notes->count &&
         (ta_find_note(trip, NOTE_WITHIN, body) >= 0 || ta_find_note(trip, NOTE_PIERCED, body) >= 0))

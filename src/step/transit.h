@@ -19,8 +19,8 @@ typedef struct surface {
 typedef struct contact {
     double time; /* into the leg; NEVER for none */
     surface on;
-    double gap;
-    bool inside, grazing; /* as in a `meeting` */
+    double height; /* these three as in a `meeting` */
+    bool inside, grazing;
     bool leaving;
 } contact;
 

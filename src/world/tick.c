@@ -1,5 +1,6 @@
 /* The world's tick: each block goes through the kernel, then its flagged shots through ta_step. */
 #include "math/float_mode.h"
+#include "step/shortcut.h"
 #include "step/step.h"
 #include <string.h>
 
@@ -99,6 +100,82 @@ static void run_kernel(block_tick *work, const kind *rules, const uint64_t caref
     work->out->overreaching += kernel->overreaching;
 }
 
+typedef struct flagged_shot {
+    int lane;
+    int32_t suspect;
+    double ends_at; /* when it ends on its suspect, if a shortcut has found that; else NEVER */
+} flagged_shot;
+
+/* Lists the shots that need a closer look, and starts to fetch what that look will read. */
+static int list_flagged(const block_tick *work, const uint64_t careful[BLOCK_WORDS],
+                        flagged_shot *flagged) {
+    const batch *kernel = &work->kernel;
+    const collider *colliders = scene_colliders(&work->view)->slots.items;
+    int count = 0;
+    for (int word = 0; word < BLOCK_WORDS; word++) {
+        uint64_t unsure = careful[word] | kernel->unsure[word];
+        for (uint64_t left = unsure | kernel->suspected[word] | kernel->outside[word]; left;) {
+            int bit = take_bit(&left);
+            int lane = word * 64 + bit;
+            int32_t suspect = unsure >> bit & 1                    ? ANY_COLLIDER
+                              : kernel->suspected[word] >> bit & 1 ? kernel->suspects[lane]
+                                                                   : NO_COLLIDER;
+            flagged[count++] = (flagged_shot){lane, suspect, NEVER};
+            PREFETCH(&work->entry->shots->records[lane]);
+            if (suspect < 0) continue;
+            PREFETCH(&colliders[suspect]);
+            PREFETCH(&colliders[suspect].form.origin);
+        }
+    }
+    return count;
+}
+
+static arc arcade_path(const block_tick *work, int lane) {
+    vec velocity = widen(get_motion(work->entry->shots->groups, lane).velocity);
+    return (arc){widen(work->kernel.before[lane].position),
+                 velocity,
+                 {0, 0},
+                 work->view.world->state.rules.dt};
+}
+
+/* Drops the shots whose free step stands, and returns how many are left. */
+static int take_shortcuts(const block_tick *work, const kind *rules, flagged_shot *flagged,
+                          int count) {
+    const block *shots = work->entry->shots;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        flagged_shot shot = flagged[i];
+        bool missed = false;
+        if (shot.suspect >= 0) {
+            const collider *body = &scene_colliders(&work->view)->slots.items[shot.suspect];
+            float radius = radius_in(shots, shot.lane);
+            if (body->form.type == FORM_DISC && rules->law.model == TA_ARCADE) {
+                arc path = arcade_path(work, shot.lane);
+                double time;
+                shortcut found = try_disc(body, rules, &path, radius, &time);
+                missed = found == SHORTCUT_MISSED;
+                if (found == SHORTCUT_ENDS && !shots->records[shot.lane].notes) shot.ends_at = time;
+            } else {
+                missed = plainly_misses(&work->view, body, rules, work->kernel.before[shot.lane],
+                                        get_motion(shots->groups, shot.lane), radius);
+            }
+        }
+        flagged[kept] = shot;
+        kept += !missed || has_bit(work->kernel.outside, shot.lane);
+    }
+    return kept;
+}
+
+static void end_on_disc(block_tick *work, const flagged_shot *flagged) {
+    const world_state *state = &work->view.world->state;
+    loose_shot shot = pool_read(&state->shots, work->first_slot + flagged->lane, state->tick);
+    arc path = arcade_path(work, flagged->lane);
+    event_list *events = &work->out->events;
+    describe_disc_hit(&events->items[events->count++], &work->view, &shot,
+                      &state->colliders.slots.items[flagged->suspect], &path, flagged->ends_at);
+    block_erase(work->entry, flagged->lane);
+}
+
 static void tick_block(block_tick *work) {
     const ta_world *world = work->view.world;
     const kind *rules = &world->state.kinds.items[work->entry->kind];
@@ -117,20 +194,16 @@ static void tick_block(block_tick *work) {
             (one_by_one ? head->alive[word] : head->watched[word]) & ~head->parked[word];
     run_kernel(work, rules, careful);
 
-    const batch *kernel = &work->kernel;
-    for (int word = 0; word < BLOCK_WORDS; word++) {
-        for (uint64_t left = careful[word] | kernel->unsure[word] | kernel->suspected[word] |
-                             kernel->outside[word];
-             left;) {
-            int lane = word * 64 + take_bit(&left);
-            if (has_bit(careful, lane))
-                step_shot(work, lane, get_motion(shots->groups, lane), ANY_COLLIDER);
-            else if (has_bit(kernel->unsure, lane))
-                step_shot(work, lane, kernel->before[lane], ANY_COLLIDER);
-            else
-                step_shot(work, lane, kernel->before[lane],
-                          has_bit(kernel->suspected, lane) ? kernel->suspects[lane] : NO_COLLIDER);
-        }
+    flagged_shot flagged[BLOCK_SHOTS];
+    int count = list_flagged(work, careful, flagged);
+    count = take_shortcuts(work, rules, flagged, count);
+    for (const flagged_shot *shot = flagged; shot < flagged + count; shot++) {
+        if (shot->ends_at != NEVER && array_make_room(&world->allocator, &work->out->events))
+            end_on_disc(work, shot);
+        else if (has_bit(careful, shot->lane))
+            step_shot(work, shot->lane, get_motion(shots->groups, shot->lane), ANY_COLLIDER);
+        else
+            step_shot(work, shot->lane, work->kernel.before[shot->lane], shot->suspect);
     }
     if (work->out->out_of_memory && head->next_expiry > world->state.tick)
         head->next_expiry = world->state.tick;
