@@ -8,4 +8,6 @@ add_subdirectory(lab)
 
 if(WASI)
   add_subdirectory(web)
+else()
+  add_subdirectory(pool)
 endif()

@@ -1,4 +1,5 @@
 /* The native benchmarks' command line. docs/performance.md describes the method. */
+#include "accuracy.h"
 #include "benchmarks.h"
 
 #include <errno.h>
@@ -17,7 +18,7 @@ static const char USAGE[] =
     "  --rounds N        take the median of this many rounds (default 5)\n"
     "  --times FILE      append the times to this CSV file\n"
     "  --facts FILE      append the other figures to this CSV file\n"
-    "  --scene NAME      print a volley as JSON, and time nothing\n";
+    "  --scene NAME      print a volley, or 'accuracy', as JSON, and time nothing\n";
 
 static long parse_number(const char *option, const char *text, long least, long most) {
     char *end;
@@ -86,6 +87,10 @@ static void record_build(const bench_options *options) {
 int main(int argc, char **argv) {
     const char *scene_name = NULL;
     bench_options options = parse_options(argc, argv, &scene_name);
+    if (scene_name && strcmp(scene_name, "accuracy") == 0) {
+        write_accuracy_json(options.seed, stdout);
+        return 0;
+    }
     if (scene_name) {
         bench_scene scene = scene_create(workload_named(scene_name), options.seed);
         scene_write_json(&scene, stdout);
@@ -97,6 +102,7 @@ int main(int argc, char **argv) {
     bench_preview(&options);
     bench_rollback(&options);
     bench_operations(&options);
+    bench_accuracy(&options);
     if (records_made() == 0) fail("no workload has those names and contenders");
     close_csv(options.times);
     close_csv(options.facts);

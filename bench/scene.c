@@ -15,7 +15,7 @@
 #define SHELF_SPACING 128.0f
 #define SHELF_THICKNESS 16.0f
 
-static float uniform(float low, float high) { return low + (high - low) * (float)drand48(); }
+float uniform(float low, float high) { return low + (high - low) * (float)drand48(); }
 static int below(int count) { return (int)(drand48() * count); }
 
 static float scatter(float center, float reach, float field) {
@@ -128,6 +128,14 @@ circle *scene_copy_circles(const bench_scene *scene) {
     return memcpy(copy, scene->circles, scene->work.circles * sizeof(circle));
 }
 
+void write_circles_json(const circle *circles, int count, FILE *file) {
+    for (int i = 0; i < count; i++) {
+        circle c = circles[i];
+        fprintf(file, "%s{\"x\":%.9g,\"y\":%.9g,\"radius\":%.9g,\"vx\":%.9g,\"vy\":%.9g}\n",
+                i ? "," : "", c.x, c.y, c.radius, c.vx, c.vy);
+    }
+}
+
 void scene_write_json(const bench_scene *scene, FILE *file) {
     const workload *work = &scene->work;
     fprintf(file, "{\"shots\":%d,\"ticks\":%d,\"field\":%g,\"moving\":%s,\"tolerance\":%g,\n",
@@ -137,11 +145,7 @@ void scene_write_json(const bench_scene *scene, FILE *file) {
             WIND, RETENTION);
     fprintf(file, "\"gridCell\":%g,\"gridPad\":%g,\n\"circles\":[", work->grid_cell,
             work->grid_pad);
-    for (int i = 0; i < work->circles; i++) {
-        circle c = scene->circles[i];
-        fprintf(file, "%s{\"x\":%.9g,\"y\":%.9g,\"radius\":%.9g,\"vx\":%.9g,\"vy\":%.9g}\n",
-                i ? "," : "", c.x, c.y, c.radius, c.vx, c.vy);
-    }
+    write_circles_json(scene->circles, work->circles, file);
     fputs("],\"launches\":[", file);
     for (int i = 0; i < LAUNCHES; i++) {
         launch shot = scene->launches[i];

@@ -90,6 +90,10 @@ void scene_destroy(bench_scene *scene);
 circle *scene_copy_circles(const bench_scene *scene);
 /* For the JavaScript contenders. */
 void scene_write_json(const bench_scene *scene, FILE *file);
+void write_circles_json(const circle *circles, int count, FILE *file);
+
+/* The next number from the seed that srand48() was given. */
+float uniform(float low, float high);
 
 /* The launch that follows a shot's end in `tick`; -1 gives its first. It depends on nothing else,
  * so that one differing hit does not shift all the later ones. */

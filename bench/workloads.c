@@ -32,7 +32,7 @@ typedef struct workload_table {
 static workload *add(workload_table *table, const char *name, workload base) {
     workload *row = &table->rows[table->count++];
     *row = base;
-    snprintf(row->name, sizeof row->name, "%s", name);
+    snprintf(row->name, sizeof row->name, "%.31s", name);
     return row;
 }
 

@@ -14,7 +14,7 @@ constexpr float LOOKAHEAD_SECONDS[] = {0.1f, 0.3f};
 
 class Index {
   public:
-    Index(const scene &scene, int tuning)
+    Index(const bench_scene &scene, int tuning)
         : lookahead(LOOKAHEAD_SECONDS[tuning]), circles(scene.work.circles),
           proxies(scene.work.circles), boxes(scene.box_count) {
         for (int i = 0; i < scene.box_count; i++) {
