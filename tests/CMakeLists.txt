@@ -12,3 +12,6 @@ function(truearc_add_test name)
 endfunction()
 
 add_subdirectory(support)
+if(TARGET truearc_cli)
+  add_subdirectory(cli)
+endif()

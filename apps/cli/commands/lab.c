@@ -51,7 +51,7 @@ static void print_for_people(const nine_lab *lab, const result_table *balls) {
            settings->speed, settings->gravity, settings->drag, settings->bounciness);
     print_aligned(balls);
     printf("\nRange, time and apex are of the first flight, as on an open floor, in px and s.\n"
-           "Bounces, position and velocity are after %g s, between walls %d px apart.\n"
+           "Bounces, position and velocity are after %g s, between walls at x = 0 and %d.\n"
            "The best angle of all is %.1f°, with a range of %.2f px.\n",
            (double)lab->steps / NINE_TICK_HZ, NINE_WIDTH, lab->curve.best.x, lab->curve.best.y);
 }

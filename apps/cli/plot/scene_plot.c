@@ -39,10 +39,6 @@ static ta_vec2 offset_at(const loaded_scene *scene, const scene_collider *collid
     return offset;
 }
 
-static bool rects_meet(rect a, rect b) {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
-}
-
 /* The view holds the flights, and those colliders that would not dwarf them. */
 static void frame(chart *page, const scene_plot *plot) {
     const loaded_scene *scene = plot->scene;
@@ -130,17 +126,32 @@ static void draw_colliders(canvas *surface, const camera *view, const loaded_sce
     }
 }
 
+/* Just behind the part of the surface that is nearest to the middle of the view. */
+static ta_vec2 name_place_on_plane(const camera *view, const ta_shape *plane, ta_vec2 offset) {
+    ta_proximity surface = {0};
+    ta_distance(plane, vec_sub(rect_center(view->world), offset), &surface);
+    ta_vec2 depth = vec_scale(surface.normal, 16 / camera_scale(view).x);
+    return vec_sub(vec_add(surface.point, offset), depth);
+}
+
+/* A name would hide a small thing, so it goes underneath. */
+static ta_vec2 name_place(const camera *view, const ta_shape *shape, ta_vec2 offset) {
+    if (shape->type == TA_PLANE) return name_place_on_plane(view, shape, offset);
+    rect box = shape_bounds(shape, offset);
+    float pixel = 1 / camera_scale(view).y;
+    ta_vec2 center = rect_center(box);
+    return rect_height(box) < 48 * pixel ? vec(center.x, box.min.y - 14 * pixel) : center;
+}
+
 static void name_colliders(canvas *surface, const camera *view, const loaded_scene *scene) {
     if (scene->collider_count > MOST_NAMED_COLLIDERS) return;
     for (int i = 0; i < scene->collider_count; i++) {
         const scene_collider *collider = &scene->colliders[i];
-        rect box = shape_bounds(&collider->shape, offset_at(scene, collider, scene->ticks));
-        if (!collider->name || !rects_meet(box, view->world)) continue;
-        ta_vec2 pixel = camera_to_screen(view, rect_center(box));
-        float half_height = rect_height(box) * camera_scale(view).y / 2;
-        /* A name would hide a small thing, so it goes underneath. */
-        if (half_height < 24) pixel.y += half_height + 14;
-        draw_note(surface, view, pixel, short_label(collider->name).text);
+        ta_vec2 place =
+            name_place(view, &collider->shape, offset_at(scene, collider, scene->ticks));
+        if (collider->name && rect_contains(view->world, place))
+            draw_note(surface, view, camera_to_screen(view, place),
+                      short_label(collider->name).text);
     }
 }
 
@@ -153,6 +164,10 @@ static void draw_tracks(canvas *surface, const camera *view, const scene_plot *p
         const shot_track *track = &plot->tracks[i];
         if (named) {
             draw_place(surface, view, track->points[0], light_theme.launch, NULL);
+            /* A stuck shot is carried on from where it hit. */
+            ta_vec2 carried[] = {track->points[track->point_count - 1], track->end};
+            if (!track->cut)
+                draw_path(surface, view, carried, 2, (pen){track_pen(plot, i).ink, 1, 4});
             float radius = plot->scene->shots[i].radius * camera_scale(view).x;
             draw_ring(surface, camera_to_screen(view, track->end), clamp(radius, 6, 2000),
                       track_pen(plot, i));
