@@ -116,7 +116,8 @@ static void take_free_step(transit *trip, const free_step *step) {
         whole.pull = widen(law->pull);
         trip->kick = widen(law->kick);
     }
-    if (fly_leg(trip, &whole))
+    trip->self->flew_freely = fly_leg(trip, &whole);
+    if (trip->self->flew_freely)
         trip->position = from_lanes(pair_add(as_lanes(narrow(start)), step->travel));
 }
 

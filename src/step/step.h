@@ -14,6 +14,7 @@ typedef struct flight {
     note_list *notes;
     event_list *events; /* added to */
     int32_t suspect; /* the slot of the only collider that a free step can meet, if that is known */
+    bool flew_freely; /* the tick was one free step */
     bool notes_changed;
     bool out_of_memory; /* the tick's outcome is then not to be used */
 } flight;

@@ -138,7 +138,8 @@ ta_status ta_remove_shot(ta_world *world, ta_shot_id id) {
 static inline ta_vec2 came_from(const block *shots, int lane, const flight_law *law) {
     if (has_bit(shots->head.traced, lane)) return shots->records[lane].came_from;
     shot_motion now = get_motion(shots->groups, lane);
-    if (has_bit(shots->head.watched, lane)) return now.position; /* parked */
+    if (has_bit(shots->head.watched, lane) && ta_block_state(shots, lane) != TA_FLYING)
+        return now.position; /* parked */
     vec average = widen(now.velocity);
     if (law->model == TA_BALLISTIC)
         average = add_scaled(average, ta_law_acceleration(law, average), -0.5 * law->dt);

@@ -66,6 +66,7 @@ static void step_shot(block_tick *work, int lane, shot_motion before, int32_t su
         set_bit(shots->head.parked, lane);
     }
     set_motion(shots->groups, lane, self.shot.now);
+    if (self.flew_freely && !self.out_of_memory) return;
     shots->records[lane].came_from = before.position;
     set_bit(shots->head.traced, lane);
 }
