@@ -34,6 +34,7 @@ test-c:
 
 test-web: all site
 	@$(INSTALL) browser
+	ctest --preset wasm
 	$(NPM) test
 
 test-cross:

@@ -35,7 +35,7 @@ static ta_vec2 home_in(void *context, const ta_world *world, const ta_steering *
         return arrow->velocity;
     float heading = ta_angle_of(arrow->velocity);
     float error = remainderf(ta_angle_of(towards(arrow->position, target)) - heading, 360);
-    return ta_polar(ta_length(arrow->velocity), heading + fmaxf(-0.9f, fminf(error, 0.9f)));
+    return ta_polar(ta_length(arrow->velocity), heading + fmaxf(-0.25f, fminf(error, 0.25f)));
 }
 
 static void add_weapons(Game *game) {
@@ -172,9 +172,7 @@ void game_tick(Game *game) {
     for (int i = 0; i < events.count; i++) {
         const ta_event *event = &events.items[i];
         Weapon weapon = event->kind - game->kinds[0];
-        bool hit_enemy = event->type == TA_EVENT_HIT &&
-                         event->collider.serial != game->map.serial &&
-                         event->collider.serial != game->player.serial;
+        bool hit_enemy = event->type == TA_EVENT_HIT && event->layers == ENEMY_LAYER;
         if (weapon == GRENADE && event->type == TA_EVENT_EXPIRED) explode(game, event->position);
         if (weapon != GRENADE && hit_enemy) slay(game, event->collider, weapon);
     }

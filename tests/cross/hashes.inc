@@ -1,0 +1,13 @@
+/* Written by `make update-hashes`. To add a scene, give it a line with any hash. */
+SCENE(maths, 0x436717c3f65a003au)
+SCENE(geometry, 0x8e2fa238202681a7u)
+SCENE(arcade, 0x1840433d753904ffu)
+SCENE(ballistic, 0x9822e96d48e082cfu)
+SCENE(edits, 0xd28f286e5ecf6ee2u)
+SCENE(crowd, 0xf08fe0ccc50e902bu)
+SCENE(extremes, 0x34552a48c01478eeu)
+SCENE(host, 0xae3f71f46c18e3f8u)
+SCENE(rollback, 0x21224d51ef450eaeu)
+SCENE(snapshot, 0xab574bb6eda73636u)
+SCENE(queries, 0x76465c1156bd0450u)
+SCENE(preview, 0xe5bf7a7cc05c3085u)
