@@ -58,7 +58,8 @@ bool same_event(const ta_event *a, const ta_event *b) {
            a->shot_user == b->shot_user && a->collider_user == b->collider_user &&
            same_vec(a->position, b->position) && same_vec(a->point, b->point) &&
            same_vec(a->normal, b->normal) && same_vec(a->velocity, b->velocity) &&
-           a->tile.column == b->tile.column && a->tile.row == b->tile.row;
+           a->tile.column == b->tile.column && a->tile.row == b->tile.row && a->kind == b->kind &&
+           a->layers == b->layers;
 }
 
 bool same_shot_info(const ta_shot_info *a, const ta_shot_info *b) {

@@ -1,8 +1,12 @@
 #include "support/random.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-random_source random_seeded(uint64_t seed) { return (random_source){.state = seed}; }
+random_source random_seeded(uint64_t seed) {
+    const char *series = getenv("TRUEARC_SEED");
+    return (random_source){.state = seed + (series ? strtoull(series, NULL, 10) << 32 : 0)};
+}
 
 random_source random_from_bytes(const uint8_t *bytes, size_t size) {
     return (random_source){.bytes = bytes, .bytes_left = size};

@@ -11,6 +11,7 @@ typedef struct random_source {
     size_t bytes_left;
 } random_source;
 
+/* Set TRUEARC_SEED to a number to run every property test on other cases. */
 random_source random_seeded(uint64_t seed);
 /* Each number takes two of the bytes. When they run out, seeded numbers follow. */
 random_source random_from_bytes(const uint8_t *bytes, size_t size);

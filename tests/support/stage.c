@@ -47,16 +47,34 @@ ta_collider_id add_mover(ta_world *world, ta_shape shape, ta_vec2 velocity) {
     return add_collider(world, &def);
 }
 
+ta_collider_id add_responder(ta_world *world, ta_shape shape, ta_response response) {
+    ta_collider_def def = ta_collider_defaults(shape);
+    def.response = response;
+    return add_collider(world, &def);
+}
+
 ta_collider_id add_sensor(ta_world *world, ta_shape shape) {
     ta_collider_def def = ta_collider_defaults(shape);
     def.sensor = true;
     return add_collider(world, &def);
 }
 
+ta_collider_info collider_info(const ta_world *world, ta_collider_id id) {
+    ta_collider_info info;
+    assert_ok(ta_get_collider(world, id, &info));
+    return info;
+}
+
 ta_kind add_kind(ta_world *world, const ta_kind_def *def) {
     ta_kind kind;
     assert_ok(ta_add_kind(world, def, &kind));
     return kind;
+}
+
+void set_gravity(ta_world *world, ta_vec2 gravity) {
+    ta_weather weather = ta_get_weather(world);
+    weather.gravity = gravity;
+    assert_ok(ta_set_weather(world, &weather));
 }
 
 ta_shot_id launch_def(ta_world *world, const ta_shot_def *def) {
@@ -74,6 +92,11 @@ ta_shot_info shot_info(const ta_world *world, ta_shot_id id) {
     ta_shot_info info;
     assert_ok(ta_get_shot(world, id, &info));
     return info;
+}
+
+bool shot_exists(const ta_world *world, ta_shot_id id) {
+    ta_shot_info info;
+    return ta_get_shot(world, id, &info) == TA_OK;
 }
 
 event_log run_ticks(ta_world *world, int ticks) {

@@ -4,6 +4,17 @@
 
 #include "support/check.h"
 
+/* Opens a test that runs once for each flight model, which it sees as `model`. */
+#define MODEL_TEST(name)                           \
+    static void name(ta_model model);              \
+    TEST(name##_arcade) { name(TA_ARCADE); }       \
+    TEST(name##_ballistic) { name(TA_BALLISTIC); } \
+    static void name(ta_model model)
+#define model_tests(name) cmocka_unit_test(name##_arcade), cmocka_unit_test(name##_ballistic)
+
+#define PI 3.14159265358979323846
+#define DT (1.0 / 120) /* The default tick. */
+
 static inline ta_vec2 vec(double x, double y) { return (ta_vec2){(float)x, (float)y}; }
 
 /* 120 Hz with gravity straight down. Kind 0 has this model and response, and no drag. */
@@ -18,13 +29,19 @@ ta_collider_id add_collider(ta_world *world, const ta_collider_def *def);
 ta_collider_id add_shape(ta_world *world, ta_shape shape);
 ta_collider_id add_surface(ta_world *world, ta_shape shape, double restitution, double friction);
 ta_collider_id add_mover(ta_world *world, ta_shape shape, ta_vec2 velocity);
+ta_collider_id add_responder(ta_world *world, ta_shape shape, ta_response response);
 ta_collider_id add_sensor(ta_world *world, ta_shape shape);
+ta_collider_info collider_info(const ta_world *world, ta_collider_id id);
+
 ta_kind add_kind(ta_world *world, const ta_kind_def *def);
+
+void set_gravity(ta_world *world, ta_vec2 gravity);
 
 ta_shot_id launch_def(ta_world *world, const ta_shot_def *def);
 /* Launches a shot of kind 0. */
 ta_shot_id launch(ta_world *world, ta_vec2 position, ta_vec2 velocity, double radius);
 ta_shot_info shot_info(const ta_world *world, ta_shot_id id);
+bool shot_exists(const ta_world *world, ta_shot_id id);
 
 enum { LOG_CAPACITY = 256 };
 

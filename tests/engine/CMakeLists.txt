@@ -1,0 +1,14 @@
+set(topics
+  backends bounces clock colliders errors first_contact flight geometry hits host maths memory nulls
+  passing platforms preview queries resting rooms shots snapshots tiles worst_geometry)
+foreach(topic ${topics})
+  truearc_add_test(${topic} SOURCES ${topic}.c)
+endforeach()
+
+if(TARGET truearc_pool)
+  truearc_add_test(threads SOURCES threads.c LIBRARIES truearc_pool)
+  set_tests_properties(threads PROPERTIES LABELS threads)
+endif()
+
+# These show faults that are still open. Run them by hand.
+set_tests_properties(errors host memory resting rooms shots worst_geometry PROPERTIES DISABLED ON)

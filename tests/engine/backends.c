@@ -1,0 +1,168 @@
+/* Every back end, with its index and every trick that skips work, against the plain loop over all
+ * colliders, while a host edits the world at random. */
+#include "support/editor.h"
+#include "support/stage.h"
+
+static int run_side_by_side(const workload *load, int seed, int ticks) {
+    world_editor editors[TA_BACKEND_COUNT];
+    int count = 0, events = 0;
+    for (ta_backend backend = TA_BACKEND_REFERENCE; backend < TA_BACKEND_COUNT; backend++) {
+        ta_world_def def = ta_world_defaults();
+        def.backend = backend;
+        def.tick_hz = seed % 3 ? 120 : 30;
+        if (seed % 2) {
+            ta_vec2 center = load->style.center;
+            double reach = 1.2 * load->style.reach;
+            def.bounds = (ta_box_shape){vec(center.x - reach, center.y - reach),
+                                        vec(center.x + reach, center.y + reach)};
+        }
+        if (ta_backend_available(backend))
+            editors[count++] = start_editor(&def, load, random_seeded(seed));
+    }
+    for (int tick = 0; tick < ticks; tick++) {
+        ta_events expected = edit_and_tick(&editors[0], load->edits_per_tick);
+        assert_ok(expected.status);
+        assert_sound_events(expected);
+        events += expected.count;
+        for (int i = 1; i < count; i++)
+            assert_that(same_events(edit_and_tick(&editors[i], load->edits_per_tick), expected),
+                        "seed %d: %s differs", seed,
+                        ta_backend_name(ta_world_backend(editors[i].world)));
+    }
+    uint64_t hash = ta_world_hash(editors[0].world);
+    for (int i = 0; i < count; i++) {
+        assert_that(ta_world_hash(editors[i].world) == hash, "seed %d: hash %d differs", seed, i);
+        ta_world_destroy(editors[i].world);
+    }
+    return events;
+}
+
+static void assert_back_ends_agree(workload load, int seeds, int ticks) {
+    int events = 0;
+    for (int seed = 0; seed < seeds; seed++) events += run_side_by_side(&load, seed, ticks);
+    assert_true(events > 10 * seeds);
+}
+
+TEST(back_ends_have_names_and_auto_picks_a_real_one) {
+    const char *names[] = {"auto", "reference", "scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    for (ta_backend backend = TA_BACKEND_AUTO; backend < TA_BACKEND_COUNT; backend++) {
+        assert_string_equal(ta_backend_name(backend), names[backend]);
+        ta_world_def def = ta_world_defaults();
+        def.backend = backend;
+        ta_world *world;
+        bool available = backend <= TA_BACKEND_SCALAR || ta_backend_available(backend);
+        assert_status(ta_world_create(&def, &world), available ? TA_OK : TA_ERROR_BACKEND);
+        if (backend == TA_BACKEND_AUTO)
+            assert_true(ta_world_backend(world) >= TA_BACKEND_SCALAR);
+        else if (available)
+            assert_int_equal(ta_world_backend(world), backend);
+        ta_world_destroy(world);
+    }
+    assert_false(ta_backend_available(TA_BACKEND_COUNT));
+    assert_non_null(ta_backend_name(TA_BACKEND_COUNT));
+}
+
+TEST(a_few_shots_and_colliders) {
+    assert_back_ends_agree((workload){game_style(), 3, 5, 9, 0.3}, 40, 200);
+}
+
+TEST(a_busy_game) { assert_back_ends_agree((workload){game_style(), 8, 80, 150, 1}, 3, 80); }
+
+TEST(long_quiet_spells_between_edits) {
+    scene_style style = game_style();
+    style.reach = 3000;
+    assert_back_ends_agree((workload){style, 3, 30, 100, 0.02}, 3, 400);
+}
+
+TEST(thousands_of_shots) {
+    assert_back_ends_agree((workload){game_style(), 4, 16, 5000, 1}, 2, 40);
+}
+
+TEST(thousands_of_colliders) {
+    scene_style style = game_style();
+    style.reach = 2000;
+    style.largest = 15;
+    assert_back_ends_agree((workload){style, 4, 3000, 30, 0.2}, 2, 30);
+}
+
+TEST(nothing_moves_but_the_shots) {
+    scene_style style = game_style();
+    style.moving_share = 0;
+    style.largest = 20;
+    style.shot_radius = 0;
+    assert_back_ends_agree((workload){style, 1, 200, 300, 0}, 2, 50);
+}
+
+TEST(everything_moves_and_some_of_it_fast) {
+    scene_style style = game_style();
+    style.moving_share = 1;
+    style.largest = 20;
+    assert_back_ends_agree((workload){style, 4, 150, 100, 0.1}, 3, 100);
+    style.collider_speed = 30000;
+    assert_back_ends_agree((workload){style, 4, 60, 60, 0.5}, 4, 60);
+}
+
+TEST(giants_among_specks) {
+    scene_style style = game_style();
+    style.smallest = 0.05f;
+    style.largest = 2000;
+    assert_back_ends_agree((workload){style, 6, 60, 60, 0.5}, 6, 60);
+}
+
+TEST(a_huge_sparse_world) {
+    scene_style style = game_style();
+    style.reach = 3e6f;
+    style.smallest = 20;
+    assert_back_ends_agree((workload){style, 4, 100, 100, 0.5}, 4, 80);
+}
+
+TEST(a_cluster_far_from_the_origin) {
+    scene_style style = game_style();
+    style.center = vec(-1e6, 4e5);
+    style.smallest = 20;
+    assert_back_ends_agree((workload){style, 4, 60, 100, 0.5}, 4, 80);
+}
+
+TEST(a_world_measured_in_metres) {
+    scene_style style = {{0, 0}, 5, 0.02f, 0.8f, 0.3f, 3, 30, 0.1f};
+    assert_back_ends_agree((workload){style, 4, 60, 100, 0.5}, 4, 40);
+}
+
+TEST(steps_longer_than_the_scene) {
+    scene_style style = game_style();
+    style.shot_speed = 500000;
+    assert_back_ends_agree((workload){style, 6, 100, 60, 1}, 6, 30);
+}
+
+TEST(shots_larger_than_the_colliders) {
+    scene_style style = game_style();
+    style.reach = 1500;
+    style.largest = 8;
+    style.shot_radius = 300;
+    assert_back_ends_agree((workload){style, 6, 100, 60, 0.5}, 4, 80);
+}
+
+TEST(heavy_churn_from_an_empty_world) {
+    assert_back_ends_agree((workload){game_style(), 1, 0, 2, 25}, 4, 80);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(back_ends_have_names_and_auto_picks_a_real_one),
+        cmocka_unit_test(a_few_shots_and_colliders),
+        cmocka_unit_test(a_busy_game),
+        cmocka_unit_test(long_quiet_spells_between_edits),
+        cmocka_unit_test(thousands_of_shots),
+        cmocka_unit_test(thousands_of_colliders),
+        cmocka_unit_test(nothing_moves_but_the_shots),
+        cmocka_unit_test(everything_moves_and_some_of_it_fast),
+        cmocka_unit_test(giants_among_specks),
+        cmocka_unit_test(a_huge_sparse_world),
+        cmocka_unit_test(a_cluster_far_from_the_origin),
+        cmocka_unit_test(a_world_measured_in_metres),
+        cmocka_unit_test(steps_longer_than_the_scene),
+        cmocka_unit_test(shots_larger_than_the_colliders),
+        cmocka_unit_test(heavy_churn_from_an_empty_world),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
