@@ -24,3 +24,13 @@ if(UNIX AND NOT APPLE)
 endif()
 configure_file(cmake/truearc.pc.in truearc.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/truearc.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(TARGET truearc_cli)
+  if(BUILD_SHARED_LIBS AND UNIX)
+    cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
+      OUTPUT_VARIABLE library_dir)
+    set_target_properties(truearc_cli PROPERTIES
+      INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${library_dir}")
+  endif()
+  install(TARGETS truearc_cli)
+endif()

@@ -49,8 +49,11 @@ static void draw_preview(SDL_Renderer *renderer, const Game *game, Weapon weapon
     int count = game_aim(game, weapon, pointer, shots);
     for (int i = 0; i < count; i++) {
         ta_vec2 dots[PREVIEW_TICKS];
-        ta_preview_result flight = ta_preview(game->world, &shots[i], dots, PREVIEW_TICKS, NULL, 0);
+        ta_event hit;
+        ta_preview_result flight = ta_preview(game->world, &shots[i], dots, PREVIEW_TICKS, &hit, 1);
         check(flight.status);
+        if (flight.event_count > 0 && hit.state == TA_STUCK) /* Leave out the ride that follows. */
+            flight.point_count = (int)(hit.tick - ta_current_tick(game->world));
         set_color(renderer, weapon_colors[weapon], 150);
         for (int dot = 3; dot < flight.point_count; dot += 4) fill_disc(renderer, dots[dot], 2);
         set_color(renderer, weapon_colors[weapon], 40);

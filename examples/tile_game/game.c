@@ -26,16 +26,17 @@ enum { SKY_ROWS = ROWS - sizeof level / sizeof *level };
 
 static ta_vec2 towards(ta_vec2 from, ta_vec2 to) { return (ta_vec2){to.x - from.x, to.y - from.y}; }
 
-/* Turns an arrow a little towards the enemy that its user value names. Previews call this for
+/* Turns an arrow towards the enemy that its user value names, harder as it nears. Previews call this for
  * future ticks, so it asks where the enemy will be, and changes nothing. */
 static ta_vec2 home_in(void *context, const ta_world *world, const ta_steering *arrow) {
     const Enemy *prey = (const Enemy *)context + arrow->user;
     ta_vec2 target;
     if (ta_collider_position_at(world, prey->id, arrow->tick, &target) != TA_OK)
         return arrow->velocity;
+    ta_vec2 line = towards(arrow->position, target);
     float heading = ta_angle_of(arrow->velocity);
-    float error = remainderf(ta_angle_of(towards(arrow->position, target)) - heading, 360);
-    return ta_polar(ta_length(arrow->velocity), heading + fmaxf(-0.25f, fminf(error, 0.25f)));
+    float turn = remainderf(ta_angle_of(line) - heading, 360) * fminf(6 / ta_length(line), 0.1f);
+    return ta_polar(ta_length(arrow->velocity), heading + turn);
 }
 
 static void add_weapons(Game *game) {

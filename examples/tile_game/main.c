@@ -27,7 +27,7 @@ static bool post_demo_input(int frame) {
         int frame, key, x, y;
     } shots[] = {{0, SDLK_3, 300, 440},
                  {10, SDLK_1, 240, 150},
-                 {20, SDLK_2, 760, 20},
+                 {20, SDLK_2, 640, 0},
                  {75, SDLK_1, 300, 130}};
     for (size_t i = 0; i < SDL_arraysize(shots); i++) {
         if (shots[i].frame != frame) continue;

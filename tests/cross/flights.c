@@ -15,9 +15,8 @@ static void fly(struct digest *digest, ta_world_def def, ta_model model, int sho
     ta_vec2 positions[SHOTS];
     ta_clock clock = ta_clock_start(def.tick_hz);
     digest_int(digest, ta_clock_advance(&clock, 0.0213));
-    digest_float(digest, ta_clock_alpha(&clock));
-    int count =
-        ta_read_shots(arena.world, 1, &(ta_shot_arrays){.capacity = SHOTS, .positions = positions});
+    int count = ta_read_shots(arena.world, ta_clock_alpha(&clock),
+                              &(ta_shot_arrays){.capacity = SHOTS, .positions = positions});
     for (int i = 0; i < count; i++) digest_vec(digest, positions[i]);
     ta_world_destroy(arena.world);
 }
