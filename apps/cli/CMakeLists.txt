@@ -6,7 +6,8 @@ pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET GLOBAL cairo)
 add_library(truearc_cli_core STATIC
   io/complain.c io/decimal.c io/options.c io/progress.c io/replace_file.c io/table.c io/text.c
   io/words.c
-  scene/colliders.c scene/document.c scene/fields.c scene/outcome.c scene/scene.c scene/shots.c)
+  scene/colliders.c scene/document.c scene/fields.c scene/file.c scene/outcome.c
+  scene/scene.c scene/shots.c)
 truearc_compile_rules(truearc_cli_core)
 target_compile_definitions(truearc_cli_core PUBLIC _XOPEN_SOURCE=700)
 target_include_directories(truearc_cli_core PUBLIC ${PROJECT_SOURCE_DIR}/apps)

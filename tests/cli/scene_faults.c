@@ -40,6 +40,11 @@ TEST(faults_of_the_whole_scene) {
         {"{\n'seconds': +1}", "scene.json, line 2"},
         {"{'seconds': 1,5}", "1,5"},
         {"{'seconds': 1,}", "trailing commas"},
+        {"{'seconds': 1, 'shots': [\n{} {}]}", "line 2, column 4"},
+        {"{'seconds': 1, 'shots': [\n\n{'a': [1}, {}]}", "line 3, column 9"},
+        {"{'seconds': 1, 'shots': [,]}", "line 1, column 26"},
+        {"{'seconds': 1, 'shots': [{'position': [0, 0], 'velocity': [0, 0]},]}", "trailing"},
+        {"{'shots': [{},\n{}],\n'seconds': 1e}", "line 3"},
         {"{'seconds': 1} {}", "end of file"},
         {"{'seconds': 1, 'caf\xe9': 1}", "UTF-8"},
         {"\xff\xfe{", "UTF-8"},
@@ -150,7 +155,7 @@ TEST(each_limit_is_refused_in_little_memory) {
 
 TEST(running_out_of_memory_says_so) {
     if (!*IN_LITTLE_MEMORY) skip();
-    write_long_list("{~seconds~: 1, ~shots~: [", "{" SHOT "}", 900000, "]}");
+    write_long_list("{~seconds~: 1, ~model~: {~type~: [", "[{}, {}, {}]", 900000, "]}}");
     assert_past_limit("out of memory");
 }
 

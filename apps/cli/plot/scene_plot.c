@@ -6,6 +6,7 @@
 #include "cli/plot/solids.h"
 #include "cli/plot/track.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {

@@ -100,7 +100,7 @@ static ta_vec2 *read_path(field_reader *keys, ta_path *path) {
 
 static bool read_collider(ta_world *world, field_reader *keys, scene_collider *collider) {
     read_shape(keys, collider);
-    collider->name = field_name(keys, "name");
+    collider->name = field_own_name(keys);
     ta_collider_def def = ta_collider_defaults(collider->shape);
     def.user = (uint64_t)keys->index;
     field_vector(keys, "velocity", OPTIONAL, &def.velocity);
@@ -119,14 +119,17 @@ static bool read_collider(ta_world *world, field_reader *keys, scene_collider *c
     return added;
 }
 
-bool read_colliders(loaded_scene *scene, field_reader *top, json_t *list) {
-    size_t count = json_array_size(list);
-    scene->colliders = calloc(count + 1, sizeof *scene->colliders);
+bool read_colliders(loaded_scene *scene, field_reader *top, const scene_document *document,
+                    unparsed_list list) {
+    scene->colliders = calloc((size_t)list.count + 1, sizeof *scene->colliders);
     if (!scene->colliders) return fields_accepted(top, TA_ERROR_NO_MEMORY);
-    scene->collider_count = (int)count;
-    for (int i = 0; i < scene->collider_count; i++) {
-        field_reader keys = fields_within(top, "colliders", i, json_array_get(list, (size_t)i));
-        if (!read_collider(scene->world, &keys, &scene->colliders[i])) return false;
+    scene->collider_count = list.count;
+    bool sound = true;
+    for (int i = 0; sound && i < list.count; i++) {
+        json_t *item = take_item(document, &list);
+        field_reader keys = fields_within(top, "colliders", i, item);
+        sound = item && read_collider(scene->world, &keys, &scene->colliders[i]);
+        json_decref(item);
     }
-    return true;
+    return sound;
 }

@@ -6,40 +6,12 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-static const size_t MAX_BYTES = (size_t)MAX_SCENE_MIB << 20;
+enum { PARSE_FLAGS = JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, LIST_DEPTH = 2 };
 
-/* Returns 0 or an errno value. */
-static int read_all(FILE *file, char **text, size_t *size) {
-    struct stat facts;
-    if (fstat(fileno(file), &facts) != 0) return errno;
-    if (S_ISREG(facts.st_mode) && facts.st_size > (off_t)MAX_BYTES) return EFBIG;
-    for (size_t capacity = 1 << 16;; capacity *= 2) {
-        if (capacity >= MAX_BYTES) capacity = MAX_BYTES + 1;
-        char *grown = realloc(*text, capacity);
-        if (!grown) return ENOMEM;
-        *text = grown;
-        *size += fread(grown + *size, 1, capacity - *size, file);
-        if (ferror(file)) return errno;
-        if (*size > MAX_BYTES) return EFBIG;
-        if (*size < capacity) return 0;
-    }
-}
-
-char *read_scene_file(const char *path, const char *source, size_t *size) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    char *text = NULL;
-    *size = 0;
-    int error = file ? read_all(file, &text, size) : errno;
-    if (file && file != stdin) fclose(file);
-    if (error == 0) return text;
-    free(text);
-    if (error == EFBIG)
-        complain("%s: larger than the limit of %d MiB for a scene", source, MAX_SCENE_MIB);
-    else
-        complain("cannot read %s: %s", source, strerror(error));
-    return NULL;
+static const char *skip_space(const char *next, const char *end) {
+    while (next < end && (*next == ' ' || *next == '\n' || *next == '\r' || *next == '\t')) next++;
+    return next;
 }
 
 static const char *closing_quote(const char *opening, const char *end) {
@@ -48,36 +20,51 @@ static const char *closing_quote(const char *opening, const char *end) {
     return next < end ? next : end - 1;
 }
 
-/* A parsed value takes many times the memory of its text, so count them first. Whatever is not
- * JSON passes through here, for the parser to explain. */
-static bool within_limits(const char *source, const char *text, const char *end) {
-    int commas[MAX_SCENE_DEPTH + 1] = {0};
+/* An object or a list that the survey is inside. */
+typedef struct open_value {
+    const char *bracket;
+    int commas;
+} open_value;
+
+static void note_list(scene_document *document, open_value value, const char *closing) {
+    if (*value.bracket != '[' || document->list_count == MAX_UNPARSED_LISTS) return;
+    const char *first = skip_space(value.bracket + 1, closing);
+    document->lists[document->list_count++] =
+        (unparsed_list){first, closing, first < closing ? value.commas + 1 : 0, 0};
+}
+
+/* Checks the limits and finds the lists. What is not JSON passes, for the parser to explain. */
+static bool survey(scene_document *document) {
+    open_value open[MAX_SCENE_DEPTH + 1] = {{0}};
     int depth = 0, values = 0, line = 1;
-    for (const char *next = text; next < end; next++) {
+    for (const char *next = document->text; next < document->end; next++) {
         switch (*next) {
-        case '"': next = closing_quote(next, end); break;
+        case '"': next = closing_quote(next, document->end); break;
         case '\n': line++; break;
         case '[':
         case '{':
             if (++depth > MAX_SCENE_DEPTH)
-                return FAIL("%s, line %d: nested deeper than the limit of %d levels", source, line,
-                            MAX_SCENE_DEPTH);
-            commas[depth] = 0;
+                return FAIL("%s, line %d: nested deeper than the limit of %d levels",
+                            document->source, line, MAX_SCENE_DEPTH);
+            open[depth] = (open_value){next, 0};
             values++;
             break;
         case ']':
-        case '}': depth -= depth > 0; break;
+        case '}':
+            if (depth == LIST_DEPTH) note_list(document, open[depth], next);
+            if (depth > 0) depth--;
+            break;
         case ',':
-            if (++commas[depth] >= MAX_LIST_ITEMS)
-                return FAIL("%s, line %d: a list is longer than the limit of %d items", source,
-                            line, MAX_LIST_ITEMS);
+            if (++open[depth].commas >= MAX_LIST_ITEMS)
+                return FAIL("%s, line %d: a list is longer than the limit of %d items",
+                            document->source, line, MAX_LIST_ITEMS);
             values++;
             break;
         default: break;
         }
     }
     return values <= MAX_SCENE_VALUES ||
-           FAIL("%s: holds more than the limit of %d values", source, MAX_SCENE_VALUES);
+           FAIL("%s: holds more than the limit of %d values", document->source, MAX_SCENE_VALUES);
 }
 
 static const char *advice(const json_error_t *error) {
@@ -90,28 +77,76 @@ static const char *advice(const json_error_t *error) {
     }
 }
 
-json_t *parse_document(const char *source, const char *text, size_t size) {
-    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-    if (size >= 3 && memcmp(text, BYTE_ORDER_MARK, 3) == 0) {
-        text += 3;
-        size -= 3;
-    }
-    if (size == 0) {
-        complain("%s is empty", source);
-        return NULL;
-    }
-    if (!within_limits(source, text, text + size)) return NULL;
-
+/* Once a piece has failed, parsing the whole finds the first fault and its true line. */
+static void explain_failure(const scene_document *document) {
     json_error_t error;
     errno = 0;
-    json_t *document =
-        json_loadb(text, size, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
-    if (document) return document;
+    json_t *whole =
+        json_loadb(document->text, (size_t)(document->end - document->text), PARSE_FLAGS, &error);
     /* Jansson reports a failed allocation as a syntax error, or as nothing. */
-    if (errno == ENOMEM || error.text[0] == '\0')
-        complain("cannot read %s: out of memory", source);
+    if (whole || errno == ENOMEM || error.text[0] == '\0')
+        complain("cannot read %s: out of memory", document->source);
     else
-        complain("%s, line %d, column %d: %s%s", source, error.line, error.column, error.text,
-                 advice(&error));
+        complain("%s, line %d, column %d: %s%s", document->source, error.line, error.column,
+                 error.text, advice(&error));
+    json_decref(whole);
+}
+
+static json_t *parse_without_items(const scene_document *document) {
+    size_t size = (size_t)(document->end - document->text);
+    for (int i = 0; i < document->list_count; i++)
+        size -= (size_t)(document->lists[i].end - document->lists[i].next);
+    char *kept = malloc(size);
+    if (!kept) return NULL;
+    char *to = kept;
+    for (int i = 0; i <= document->list_count; i++) {
+        const char *from = i > 0 ? document->lists[i - 1].end : document->text;
+        const char *stop = i < document->list_count ? document->lists[i].next : document->end;
+        memcpy(to, from, (size_t)(stop - from));
+        to += stop - from;
+    }
+    json_t *root = json_loadb(kept, size, PARSE_FLAGS, NULL);
+    free(kept);
+    return root;
+}
+
+bool open_document(scene_document *document, const char *source, const char *text, size_t size) {
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+    *document = (scene_document){.source = source, .text = text, .end = text + size};
+    if (size >= 3 && memcmp(text, BYTE_ORDER_MARK, 3) == 0) document->text += 3;
+    if (skip_space(document->text, document->end) == document->end)
+        return FAIL("%s is empty", source);
+    if (!survey(document)) return false;
+    document->root = parse_without_items(document);
+    if (!document->root) explain_failure(document);
+    return document->root != NULL;
+}
+
+unparsed_list items_of(const scene_document *document, const json_t *list) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    int index = 0;
+    /* Jansson keeps an object's keys in the order of the text. */
+    json_object_foreach(document->root, key, value) {
+        if (value == list && index < document->list_count) return document->lists[index];
+        index += json_is_array(value);
+    }
+    return (unparsed_list){0};
+}
+
+json_t *take_item(const scene_document *document, unparsed_list *list) {
+    json_error_t stop;
+    json_t *item = json_loadb(list->next, (size_t)(list->end - list->next),
+                              PARSE_FLAGS | JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &stop);
+    if (item) {
+        const char *after = skip_space(list->next + stop.position, list->end);
+        bool last = ++list->taken == list->count;
+        if (last ? after == list->end : after < list->end && *after == ',') {
+            list->next = after + 1;
+            return item;
+        }
+    }
+    json_decref(item);
+    explain_failure(document);
     return NULL;
 }

@@ -1,14 +1,37 @@
-/* From a file to a JSON document, refusing one that is too large before it takes much memory. */
+/* A scene's text as JSON, in which every number is a real.
+ *
+ * Parsed JSON takes fifteen times the memory of its text. So the lists directly in the outermost
+ * object are left empty, and their items are parsed one at a time, as they are needed. */
 #ifndef CLI_SCENE_DOCUMENT_H
 #define CLI_SCENE_DOCUMENT_H
 
 #include <jansson.h>
+#include <stdbool.h>
 
-/* Reads a whole file, or stdin for "-", into memory that the caller frees. Complains about
- * `source` and returns null on a fault. */
-char *read_scene_file(const char *path, const char *source, size_t *size);
+/* More than a scene has keys. */
+#define MAX_UNPARSED_LISTS 16
 
-/* Every number in the result is a real. Complains and returns null on a fault. */
-json_t *parse_document(const char *source, const char *text, size_t size);
+typedef struct unparsed_list {
+    const char *next, *end; /* between the brackets */
+    int count, taken;
+} unparsed_list;
+
+typedef struct scene_document {
+    const char *source; /* its name in messages */
+    const char *text, *end;
+    json_t *root;
+    int list_count;
+    unparsed_list lists[MAX_UNPARSED_LISTS];
+} scene_document;
+
+/* The text must outlast the document, and the caller releases `root`. Complains and returns false
+ * if the text is past a limit or is not JSON. */
+bool open_document(scene_document *document, const char *source, const char *text, size_t size);
+
+/* The items of an empty list in `root`, or of none for null. */
+unparsed_list items_of(const scene_document *document, const json_t *list);
+
+/* The next item, which the caller releases. Complains and returns null if it is not JSON. */
+json_t *take_item(const scene_document *document, unparsed_list *list);
 
 #endif

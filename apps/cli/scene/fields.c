@@ -138,6 +138,13 @@ const char *field_name(field_reader *fields, const char *key) {
     return NULL;
 }
 
+char *field_own_name(field_reader *fields) {
+    const char *name = field_name(fields, "name");
+    char *copy = name ? strdup(name) : NULL;
+    if (name && !copy) fields_accepted(fields, TA_ERROR_NO_MEMORY);
+    return copy;
+}
+
 bool field_number(field_reader *fields, const char *key, key_presence presence, double min,
                   double max, double *value) {
     json_t *number = field_of_type(fields, key, presence, JSON_REAL, "a number");

@@ -42,6 +42,8 @@ bool fields_accepted(field_reader *fields, ta_status status);
 json_t *field_value(field_reader *fields, const char *key, key_presence presence);
 json_t *field_list(field_reader *fields, const char *key, key_presence presence);
 const char *field_name(field_reader *fields, const char *key);
+/* A copy of "name", which the caller frees. */
+char *field_own_name(field_reader *fields);
 /* A list of [x, y], in memory that the caller frees. */
 ta_vec2 *field_points(field_reader *fields, const char *key, int *count);
 

@@ -3,7 +3,7 @@
 #include "cli/io/decimal.h"
 #include "cli/job_limits.h"
 #include "cli/models.h"
-#include "cli/scene/document.h"
+#include "cli/scene/file.h"
 #include "cli/scene/lists.h"
 
 #include <math.h>
@@ -62,11 +62,9 @@ static bool check_work(const loaded_scene *scene, field_reader *top) {
     return !top->failed;
 }
 
-bool scene_read(loaded_scene *scene, const char *source, const char *text, size_t size,
-                const ta_world_def *host) {
-    *scene = (loaded_scene){.document = parse_document(source, text, size)};
-    if (!scene->document) return false;
-    field_reader top = fields_of_scene(source, scene->document);
+static bool read_document(loaded_scene *scene, const scene_document *document,
+                          const ta_world_def *host) {
+    field_reader top = fields_of_scene(document->source, document->root);
     if (!read_version(&top)) return false;
 
     ta_world_def def = *host;
@@ -80,8 +78,18 @@ bool scene_read(loaded_scene *scene, const char *source, const char *text, size_
     json_t *shots = field_list(&top, "shots", OPTIONAL);
     return fields_done(&top) && count_ticks(scene, &top, seconds, tick_hz) &&
            read_bounds(&top, bounds, &def.bounds) && create_world(scene, &top, model, &def) &&
-           read_colliders(scene, &top, colliders) && read_shots(scene, &top, shots) &&
-           check_work(scene, &top);
+           read_colliders(scene, &top, document, items_of(document, colliders)) &&
+           read_shots(scene, &top, document, items_of(document, shots)) && check_work(scene, &top);
+}
+
+bool scene_read(loaded_scene *scene, const char *source, const char *text, size_t size,
+                const ta_world_def *host) {
+    *scene = (loaded_scene){0};
+    scene_document document;
+    bool sound =
+        open_document(&document, source, text, size) && read_document(scene, &document, host);
+    json_decref(document.root);
+    return sound;
 }
 
 bool scene_load(loaded_scene *scene, const char *path, const ta_world_def *host) {
@@ -95,11 +103,14 @@ bool scene_load(loaded_scene *scene, const char *path, const ta_world_def *host)
 }
 
 void scene_free(loaded_scene *scene) {
-    for (int i = 0; i < scene->collider_count; i++) free(scene->colliders[i].shape_data);
+    for (int i = 0; i < scene->collider_count; i++) {
+        free(scene->colliders[i].name);
+        free(scene->colliders[i].shape_data);
+    }
+    for (int i = 0; i < scene->shot_count; i++) free(scene->shot_names[i]);
     free(scene->colliders);
     free(scene->shots);
     free(scene->shot_names);
-    json_decref(scene->document);
     ta_world_destroy(scene->world);
     *scene = (loaded_scene){0};
 }

@@ -5,13 +5,11 @@
 
 #include <truearc/truearc.h>
 
-#include <jansson.h>
-
 #define SCENE_VERSION 1
 
 /* The `user` value of a collider or shot is its index in the scene. */
 typedef struct scene_collider {
-    const char *name; /* null if it has none */
+    char *name; /* null if it has none */
     ta_collider_id id;
     ta_shape shape;
     void *shape_data; /* the points or cells that `shape` refers to */
@@ -24,8 +22,7 @@ typedef struct loaded_scene {
     int collider_count, shot_count;
     scene_collider *colliders;
     ta_shot_def *shots;
-    const char **shot_names; /* each null if it has none */
-    json_t *document;        /* holds the names */
+    char **shot_names; /* each null if it has none */
 } loaded_scene;
 
 /* `host` gives the back end and task hooks. On a fault this complains, naming `source` and the

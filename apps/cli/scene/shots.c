@@ -116,7 +116,7 @@ static bool read_shot(shot_reader *reader, field_reader *keys) {
     loaded_scene *scene = reader->scene;
     ta_shot_def *shot = &scene->shots[keys->index];
     shot->user = (uint64_t)keys->index;
-    scene->shot_names[keys->index] = field_name(keys, "name");
+    scene->shot_names[keys->index] = field_own_name(keys);
     field_vector(keys, "position", REQUIRED, &shot->position);
     field_vector(keys, "velocity", REQUIRED, &shot->velocity);
     field_float(keys, "radius", OPTIONAL, &shot->radius);
@@ -129,8 +129,9 @@ static bool read_shot(shot_reader *reader, field_reader *keys) {
            fields_accepted(keys, ta_preview(scene->world, shot, NULL, 0, NULL, 0).status);
 }
 
-bool read_shots(loaded_scene *scene, field_reader *top, json_t *list) {
-    size_t count = json_array_size(list);
+bool read_shots(loaded_scene *scene, field_reader *top, const scene_document *document,
+                unparsed_list list) {
+    size_t count = (size_t)list.count;
     scene->shots = calloc(count + 1, sizeof *scene->shots);
     scene->shot_names = calloc(count + 1, sizeof *scene->shot_names);
     shot_reader *reader = calloc(1, sizeof *reader);
@@ -138,12 +139,14 @@ bool read_shots(loaded_scene *scene, field_reader *top, json_t *list) {
         free(reader);
         return fields_accepted(top, TA_ERROR_NO_MEMORY);
     }
-    scene->shot_count = (int)count;
+    scene->shot_count = list.count;
     reader->scene = scene;
     bool sound = fields_accepted(top, ta_get_kind(scene->world, 0, &reader->scene_kind));
     for (int i = 0; sound && i < scene->shot_count; i++) {
-        field_reader keys = fields_within(top, "shots", i, json_array_get(list, (size_t)i));
-        sound = read_shot(reader, &keys);
+        json_t *item = take_item(document, &list);
+        field_reader keys = fields_within(top, "shots", i, item);
+        sound = item && read_shot(reader, &keys);
+        json_decref(item);
     }
     json_decref(reader->collider_indexes);
     free(reader);
