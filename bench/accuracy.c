@@ -22,8 +22,9 @@ void write_accuracy_json(long seed, FILE *file) {
     srand48(seed);
     fprintf(file, "{\"tickHz\":%d,\"gravity\":%g,\"pixelsPerMetre\":%g,\"crossingTicks\":%d,\n",
             TICK_HZ, GRAVITY, PIXELS_PER_METRE, CROSSING_TICKS);
-    fprintf(file, "\"drop\":{\"height\":%g,\"radius\":%g,\"bounces\":%d},\n\"crossings\":[",
-            DROP_HEIGHT, DROP_RADIUS, DROP_BOUNCES);
+    fprintf(file,
+            "\"drop\":{\"height\":%g,\"radius\":%g,\"bounces\":%d,\"ticks\":%d},\n\"crossings\":[",
+            DROP_HEIGHT, DROP_RADIUS, DROP_BOUNCES, DROP_TICKS);
     for (int i = 0; i < CROSSINGS; i++) {
         crossing trial = random_crossing();
         fputs(i ? ",[" : "[", file);

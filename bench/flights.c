@@ -9,7 +9,7 @@
 
 /* The libraries are too slow to fly a whole scene, so they fly about this many shot-ticks from its
  * start. That favours them: shots gain speed as they fall, and longer rays cost more. */
-#define LIBRARY_SHOT_TICKS 500000
+#define LIBRARY_SHOT_TICKS 250000
 
 ta_world_def chosen_world(const bench_options *options) {
     ta_world_def def = ta_world_defaults();
@@ -59,6 +59,7 @@ static void enter_library(starting_line *line, const char *name, ray_loop_setup 
     int affordable = 2 + LIBRARY_SHOT_TICKS / line->scene->work.shots;
     if (affordable < entered->ticks) entered->ticks = affordable;
 
+    if (setup->caster->tunings == 1) return;
     int best = 0;
     double best_ns = INFINITY;
     for (setup->tuning = 0; setup->tuning < setup->caster->tunings; setup->tuning++) {

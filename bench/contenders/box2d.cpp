@@ -1,6 +1,8 @@
 // Box2D's dynamic tree and shapes, used directly. That skips the world's bodies, fixtures and
 // virtual callbacks, and lets the compiler inline the tree's traversal for this processor.
+#include <algorithm>
 #include <box2d/box2d.h>
+#include <numeric>
 #include <vector>
 
 extern "C" {
@@ -9,14 +11,15 @@ extern "C" {
 
 namespace {
 
-// A moving circle's box reaches this far ahead, so that the tree seldom changes. One per tuning.
-constexpr float LOOKAHEAD_SECONDS[] = {0.1f, 0.3f};
+// A moving circle's box reaches this far ahead, so that the tree seldom changes.
+constexpr float LOOKAHEAD_SECONDS = 0.1f;
+// Rebuilding gives the best tree, but takes cubic time: minutes for ten times as many.
+constexpr int MOST_TO_REBUILD = 1000;
 
 class Index {
   public:
-    Index(const bench_scene &scene, int tuning)
-        : lookahead(LOOKAHEAD_SECONDS[tuning]), circles(scene.work.circles),
-          proxies(scene.work.circles), boxes(scene.box_count) {
+    explicit Index(const bench_scene &scene)
+        : circles(scene.work.circles), proxies(scene.work.circles), boxes(scene.box_count) {
         for (int i = 0; i < scene.box_count; i++) {
             box b = scene.boxes[i];
             b2AABB bounds = {{b.left, b.bottom}, {b.right, b.top}};
@@ -24,7 +27,13 @@ class Index {
             boxes[i].SetAsBox(half.x, half.y, bounds.GetCenter(), 0);
             tree.CreateProxy(bounds, &boxes[i]);
         }
-        for (int i = 0; i < scene.work.circles; i++) insert(i, scene.circles[i]);
+        // Inserting from left to right makes casts up to twice as fast as a random order does.
+        std::vector<int> order(circles.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::sort(order.begin(), order.end(),
+                  [&](int a, int b) { return scene.circles[a].x < scene.circles[b].x; });
+        for (int i : order) insert(i, scene.circles[i]);
+        if (scene.work.circles + scene.box_count <= MOST_TO_REBUILD) tree.RebuildBottomUp();
     }
 
     void move(const circle *moved) {
@@ -69,12 +78,11 @@ class Index {
         circles[which].m_p.Set(c.x, c.y);
         circles[which].m_radius = c.radius;
         b2AABB swept;
-        swept.Combine(bounds_after(c, 0), bounds_after(c, lookahead));
+        swept.Combine(bounds_after(c, 0), bounds_after(c, LOOKAHEAD_SECONDS));
         proxies[which] = tree.CreateProxy(swept, &circles[which]);
     }
 
     const b2Transform identity{{0, 0}, b2Rot(0)};
-    float lookahead;
     b2DynamicTree tree;
     std::vector<b2CircleShape> circles;
     std::vector<int32> proxies;
@@ -83,7 +91,7 @@ class Index {
     bool found = false;
 };
 
-void *open_index(const bench_scene *scene, int tuning) { return new Index(*scene, tuning); }
+void *open_index(const bench_scene *scene, int) { return new Index(*scene); }
 void move_circles(void *index, const circle *circles) {
     static_cast<Index *>(index)->move(circles);
 }
@@ -99,4 +107,4 @@ bool cast(void *index, float x, float y, float dx, float dy, ray_hit *hit) {
 
 } // namespace
 
-const ray_caster box2d_caster = {2, open_index, move_circles, replace_circle, cast, close_index};
+const ray_caster box2d_caster = {1, open_index, move_circles, replace_circle, cast, close_index};
