@@ -1,9 +1,8 @@
 /* Memory: every allocation fails in turn, a steady game makes none, and a shot costs little. */
 #include <limits.h>
-#include <stdlib.h>
 
-#include "support/editor.h"
 #include "support/heap.h"
+#include "support/saved.h"
 #include "support/stage.h"
 
 static ta_world_def def_on(test_heap *heap, ta_response response) {
@@ -117,6 +116,34 @@ TEST(a_tick_that_runs_out_of_memory_loses_no_event) {
     }
 }
 
+static void run_in_order(void *context, ta_task_fn *task, void *job, int count) {
+    (void)context;
+    for (int i = 0; i < count; i++) task(job, i);
+}
+
+TEST(a_tick_of_several_tasks_that_runs_out_of_memory_loses_no_event) {
+    enum { SHOTS = 17000 };
+    for (int attempt = 0;; attempt++) {
+        test_heap heap = {0};
+        ta_world_def def = def_on(&heap, TA_STOP);
+        def.tasks.run = run_in_order;
+        ta_world *world = create_world(&def);
+        add_shape(world, floor_plane());
+        for (int i = 0; i < SHOTS; i++) launch(world, vec(i, 1), vec(0, i % 8 ? 0 : -600), 0);
+        arrange_failure(&heap, attempt);
+        int hits = 0;
+        for (int tick = 0; tick < 4; tick++) {
+            if (tick == 2) heap.last_failure = heap.first_failure;
+            hits += ta_tick(world).count;
+        }
+        assert_int_equal(hits, SHOTS / 8);
+        assert_int_equal(ta_shot_count(world), SHOTS - hits);
+        ta_world_destroy(world);
+        assert_int_equal(heap.bytes_held, 0);
+        if (!has_failed(&heap)) break;
+    }
+}
+
 TEST(a_busy_world_that_is_starved_at_any_moment_stays_sound) {
     for (int attempt = 0;; attempt++) {
         test_heap heap = {0};
@@ -127,13 +154,10 @@ TEST(a_busy_world_that_is_starved_at_any_moment_stays_sound) {
         for (int tick = 0; tick < 12; tick++) assert_sound_events(edit_and_tick(&editor, 4));
         bool failed = has_failed(&heap);
         heal(&heap);
-        size_t size = ta_snapshot_size(editor.world);
-        void *bytes = malloc(size);
-        assert_ok(ta_snapshot_write(editor.world, bytes, size));
+
         def.backend = TA_BACKEND_REFERENCE;
         ta_world *plain_loop = create_world(&def);
-        assert_ok(ta_snapshot_read(plain_loop, bytes, size));
-        free(bytes);
+        copy_by_snapshot(editor.world, plain_loop);
         for (int tick = 0; tick < 4; tick++)
             assert_true(same_events(ta_tick(editor.world), ta_tick(plain_loop)));
         ta_world_destroy(plain_loop);
@@ -289,6 +313,7 @@ int main(void) {
         cmocka_unit_test(half_an_allocator_is_refused),
         cmocka_unit_test(an_edit_that_runs_out_of_memory_changes_nothing),
         cmocka_unit_test(a_tick_that_runs_out_of_memory_loses_no_event),
+        cmocka_unit_test(a_tick_of_several_tasks_that_runs_out_of_memory_loses_no_event),
         cmocka_unit_test(a_busy_world_that_is_starved_at_any_moment_stays_sound),
         cmocka_unit_test(a_preview_that_runs_out_of_memory_says_so),
         cmocka_unit_test(saving_and_restoring_fail_cleanly),

@@ -1,52 +1,8 @@
 /* Checkpoints, snapshots and the state hash. */
 #include <stdlib.h>
 
-#include "support/editor.h"
+#include "support/saved.h"
 #include "support/stage.h"
-
-typedef struct snapshot {
-    uint8_t *bytes;
-    size_t size;
-} snapshot;
-
-static snapshot take_snapshot(const ta_world *world) {
-    snapshot taken = {.size = ta_snapshot_size(world)};
-    taken.bytes = malloc(taken.size);
-    assert_ok(ta_snapshot_write(world, taken.bytes, taken.size));
-    return taken;
-}
-
-static void copy_by_snapshot(const ta_world *from, ta_world *to) {
-    snapshot taken = take_snapshot(from);
-    assert_ok(ta_snapshot_read(to, taken.bytes, taken.size));
-    snapshot again = take_snapshot(to);
-    assert_int_equal(again.size, taken.size);
-    assert_memory_equal(again.bytes, taken.bytes, taken.size);
-    free(taken.bytes);
-    free(again.bytes);
-}
-
-static void copy_by_checkpoint(const ta_world *from, ta_world *to) {
-    ta_checkpoint *checkpoint;
-    assert_ok(ta_checkpoint_create(from, &checkpoint));
-    assert_ok(ta_checkpoint_save(checkpoint, from));
-    assert_ok(ta_checkpoint_restore(checkpoint, to));
-    ta_checkpoint_destroy(checkpoint);
-}
-
-/* Its shots fly, rest, stick, pierce and sit in sensors, and edits are waiting for the next tick.
- */
-static world_editor lived_in_world(int seed, int colliders, int shots) {
-    ta_world_def def = ta_world_defaults();
-    def.tick_hz = seed % 2 ? 120 : 50;
-    def.backend = seed % 3 ? TA_BACKEND_AUTO : TA_BACKEND_SCALAR;
-    def.bounds.min.y = (float)(-600 - seed);
-    world_editor editor =
-        start_editor(&def, &(workload){game_style(), 8, colliders, shots}, random_seeded(seed));
-    for (int tick = 0; tick < 40; tick++) edit_and_tick(&editor, 0.5);
-    for (int i = 0; i < 8; i++) edit_at_random(&editor);
-    return editor;
-}
 
 static void assert_drawn_alike(const ta_world *one, const ta_world *other) {
     ta_vec2 positions[2][64];
@@ -212,6 +168,67 @@ TEST(a_damaged_snapshot_is_refused_and_the_world_stays_as_it_was) {
     ta_world_destroy(target.world);
 }
 
+TEST(a_newer_format_or_simulation_is_refused_by_name) {
+    ta_world *world = plain_world(TA_ARCADE, 0, TA_STOP);
+    for (int word = 1; word <= 2; word++) {
+        snapshot newer = take_snapshot(world);
+        assert_memory_equal(newer.bytes, "TARC", 4);
+        newer.bytes[4 * word]++;
+        seal_snapshot(newer);
+        assert_status(read_untrusted(newer), TA_ERROR_SNAPSHOT_VERSION);
+        free(newer.bytes);
+    }
+    ta_world_destroy(world);
+}
+
+TEST(a_wrong_field_behind_a_right_checksum_does_no_harm) {
+    /* As counts and as floats: small, large, infinite and not a number. */
+    const uint32_t words[] = {0, 1, 3, 0x4e000000, 0x7f800000, 0x7fffffff, 0xffffffff};
+    ta_world *world = lived_in_world(1, 8, 8).world;
+    snapshot forged = take_snapshot(world);
+    int accepted = 0;
+    for (size_t at = 0; at + 8 < forged.size; at += 4) {
+        for (int i = 0; i < COUNT_OF(words); i++) {
+            assert_ok(ta_snapshot_write(world, forged.bytes, forged.size));
+            for (int byte = 0; byte < 4; byte++)
+                forged.bytes[at + byte] = (uint8_t)(words[i] >> 8 * byte);
+            seal_snapshot(forged);
+            accepted += read_untrusted(forged) == TA_OK;
+        }
+    }
+    assert_true(accepted > 100);
+    free(forged.bytes);
+    ta_world_destroy(world);
+}
+
+static bool meet_nothing(void *context, const ta_host_sweep *sweep, ta_host_hit *hit) {
+    (void)sweep;
+    (void)hit;
+    ++*(int *)context;
+    return false;
+}
+
+TEST(a_world_keeps_its_own_sweep_hook_and_back_end) {
+    int calls[2] = {0};
+    ta_world_def def = ta_world_defaults();
+    def.host = (ta_host){meet_nothing, &calls[0]};
+    ta_world *source = create_world(&def);
+    def.host.context = &calls[1];
+    def.backend = TA_BACKEND_REFERENCE;
+    ta_world *target = create_world(&def);
+    launch(source, vec(0, 0), vec(100, 0), 0);
+    copy_by_checkpoint(source, target);
+    copy_by_snapshot(source, target);
+    run_ticks(target, 1);
+    assert_true(calls[0] == 0 && calls[1] > 0);
+    assert_int_equal(ta_world_backend(target), TA_BACKEND_REFERENCE);
+    snapshot taken = take_snapshot(source);
+    assert_status(read_untrusted(taken), TA_ERROR_SNAPSHOT_HOOKS);
+    free(taken.bytes);
+    ta_world_destroy(source);
+    ta_world_destroy(target);
+}
+
 static ta_vec2 steer_as_told(void *context, const ta_world *world, const ta_steering *shot) {
     (void)world;
     (void)shot;
@@ -249,6 +266,9 @@ int main(void) {
         cmocka_unit_test(events_outlive_a_restore),
         cmocka_unit_test(the_hash_sees_all_that_decides_the_future),
         cmocka_unit_test(a_damaged_snapshot_is_refused_and_the_world_stays_as_it_was),
+        cmocka_unit_test(a_newer_format_or_simulation_is_refused_by_name),
+        cmocka_unit_test(a_wrong_field_behind_a_right_checksum_does_no_harm),
+        cmocka_unit_test(a_world_keeps_its_own_sweep_hook_and_back_end),
         cmocka_unit_test(a_steered_kind_takes_the_hook_of_the_world_that_reads_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
