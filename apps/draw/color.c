@@ -10,8 +10,9 @@ const theme light_theme = {
     .axis = 0x8a94a1ff,
     .solid = 0xdcdfe4ff,
     .launch = 0xffc91fff,
-    .series = {0x332288ff, 0x2f6fe4ff, 0x1f9fb8ff, 0x0b6b55ff, 0x6f9a1dff, 0xc77c02ff, 0xb93a0eff,
-               0xe0609aff, 0x7d1a4dff},
+    .launch_rim = 0x8c6d10ff,
+    .series = {0x3b1799ff, 0x5261ddff, 0x059fd0ff, 0x096449ff, 0x789d69ff, 0xdf7100ff, 0xaf0e03ff,
+               0xa25e8cff, 0x6d0055ff},
 };
 
 const theme dark_theme = {
@@ -22,12 +23,13 @@ const theme dark_theme = {
     .axis = 0x687586ff,
     .solid = 0x2e3948ff,
     .launch = 0xffd43bff,
-    .series = {0x8f7df5ff, 0x5aa9ffff, 0xa5ecf5ff, 0x2fb596ff, 0xb9e07aff, 0xf0a73aff, 0xe8623dff,
-               0xffb3cfff, 0xd0569aff},
+    .launch_rim = 0x151b24ff,
+    .series = {0x5b62e1ff, 0x3ab9ffff, 0x7dfbfbff, 0x0ba674ff, 0xc6f566ff, 0xe0b02cff, 0xcb3a06ff,
+               0xff70b9ff, 0xa64f97ff},
 };
 
 color theme_distinct(const theme *colors, int index) {
-    static const int order[THEME_SERIES] = {1, 6, 3, 5, 8, 2, 7, 4, 0};
+    static const int order[THEME_SERIES] = {1, 5, 3, 7, 2, 6, 4, 8, 0};
     return colors->series[order[(unsigned)index % THEME_SERIES]];
 }
 

@@ -10,8 +10,8 @@ typedef struct theme {
     color background;
     color ink, muted_ink; /* text */
     color grid, axis;
-    color solid;  /* floors, walls and other colliders */
-    color launch; /* the yellow of a launch point */
+    color solid;              /* floors, walls and other colliders */
+    color launch, launch_rim; /* a launch point is yellow */
     /* Runs from cold to warm, for things that have an order. Each stands out from the background,
      * and from the rest under the three kinds of colour blindness. */
     color series[THEME_SERIES];

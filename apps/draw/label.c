@@ -23,11 +23,14 @@ void label_add_number(label *to, double value, int decimals) {
     if (decimals > MOST_DECIMALS) decimals = MOST_DECIMALS;
     double scaled = fabs(value);
     for (int i = 0; i < decimals; i++) scaled *= 10;
+    double place_value = 1;
+    for (int i = decimals; i < 0; i++) place_value *= 10;
+    scaled = floor(scaled / place_value + 0.5) * place_value;
     if (!(scaled < 1e19)) {
         label_add(to, "?");
         return;
     }
-    uint64_t digits = (uint64_t)floor(scaled + 0.5);
+    uint64_t digits = (uint64_t)scaled;
     if (value < 0 && digits > 0) label_add(to, "−");
 
     char text[24] = {0};

@@ -9,7 +9,8 @@ typedef struct label {
 } label;
 
 void label_add(label *to, const char *utf8);
-/* Adds a number rounded to `decimals` places (0 to 12), with a true minus sign and never "-0". */
+/* Adds a number rounded to `decimals` places (at most 12; -1 rounds to tens), with a true
+ * minus sign and never "-0". */
 void label_add_number(label *to, double value, int decimals);
 /* A number and what follows it, such as "45°". */
 label label_of(double value, int decimals, const char *suffix);

@@ -52,21 +52,42 @@ void draw_text(canvas *surface, ta_vec2 at, const char *utf8, font face) {
     surface->text(surface, at, utf8, &face);
 }
 
+/* Narrows `span`, the visible shares of a segment, to where one coordinate is between limits. */
+static ta_vec2 span_within(ta_vec2 span, float from, float to, float low, float high) {
+    if (from == to) return from >= low && from <= high ? span : vec(1, 0);
+    float at_low = (low - from) / (to - from), at_high = (high - from) / (to - from);
+    return vec(larger(span.x, smaller(at_low, at_high)), smaller(span.y, larger(at_low, at_high)));
+}
+
+/* Pixels that wait to be stroked as one line. */
+typedef struct batch {
+    int count;
+    ta_vec2 pixels[PATH_BATCH];
+} batch;
+
+static void flush(canvas *surface, batch *held, const pen *line) {
+    if (held->count > 1) surface->stroke(surface, held->pixels, held->count, false, line);
+    held->count = 0;
+}
+
 void draw_path(canvas *surface, const camera *view, const ta_vec2 *points, int count, pen line) {
-    ta_vec2 batch[PATH_BATCH];
-    int held = 0;
-    for (int i = 0; i < count; i++) {
-        ta_vec2 pixel = camera_to_screen(view, points[i]);
-        if (held > 0 && i < count - 1) {
-            ta_vec2 step = vec_sub(pixel, batch[held - 1]);
-            if (vec_dot(step, step) < path_step * path_step) continue;
+    if (count < 2) return;
+    /* Dashes cost time even where they are not seen, so the path is cut near the screen's edge. */
+    rect seen = rect_grown(view->screen, line.width + 8, line.width + 8);
+    batch held;
+    held.count = 0;
+    ta_vec2 from = camera_to_screen(view, points[0]);
+    for (int i = 1; i < count; i++) {
+        ta_vec2 to = camera_to_screen(view, points[i]), step = vec_sub(to, from);
+        if (i < count - 1 && vec_dot(step, step) < path_step * path_step) continue;
+        ta_vec2 span = span_within(vec(0, 1), from.x, to.x, seen.min.x, seen.max.x);
+        span = span_within(span, from.y, to.y, seen.min.y, seen.max.y);
+        if (span.x <= span.y) {
+            if (held.count == 0) held.pixels[held.count++] = vec_lerp(from, to, span.x);
+            held.pixels[held.count++] = span.y < 1 ? vec_lerp(from, to, span.y) : to;
         }
-        if (held == PATH_BATCH) {
-            surface->stroke(surface, batch, held, false, &line);
-            batch[0] = batch[held - 1];
-            held = 1;
-        }
-        batch[held++] = pixel;
+        if (span.y < 1 || held.count == PATH_BATCH) flush(surface, &held, &line);
+        from = to;
     }
-    if (held > 1) surface->stroke(surface, batch, held, false, &line);
+    flush(surface, &held, &line);
 }

@@ -49,21 +49,37 @@ static void draw_first_flight(const scene *stage, const nine_ball *ball, color i
     }
 }
 
-/* Each label lies along its own launch direction. 45° sits further out, clear of its neighbours. */
+/* The way from the launch point to where a first flight is `distance` pixels from it. */
+static bool find_on_path(const scene *stage, const nine_ball *ball, float distance, ta_vec2 *way) {
+    float reach = distance / camera_scale(&stage->view).x;
+    for (int i = 1; i < ball->path_count; i++) {
+        *way = vec_sub(ball->path[i], ball->path[0]);
+        if (ta_length(*way) >= reach) return true;
+    }
+    return false;
+}
+
+/* Labels lie on their arcs or, if any arc is too small for that, along the launch directions. 45°
+ * sits further out, clear of its neighbours. */
 static void draw_labels(const scene *stage, const nine_lab *lab, ta_vec2 origin) {
     bool cramped = rect_width(stage->view.screen) < 500;
+    float distances[NINE_BALLS];
+    ta_vec2 ways[NINE_BALLS];
+    bool on_arcs = true;
     for (int i = 0; i < NINE_BALLS; i++) {
-        const nine_ball *ball = &lab->balls[i];
-        float angle = ball->flight.angle;
-        float distance = (cramped ? 68.0f : 86.0f) + (angle == 45 ? 26.0f : 0.0f);
+        distances[i] = (cramped ? 62.0f : 92.0f) + (lab->balls[i].flight.angle == 45 ? 26 : 0);
+        on_arcs = on_arcs && find_on_path(stage, &lab->balls[i], distances[i], &ways[i]);
+    }
+    for (int i = 0; i < NINE_BALLS; i++) {
+        float angle = on_arcs ? ta_angle_of(ways[i]) : lab->balls[i].flight.angle;
         font face = {.ink = color_mixed(stage->colors->series[i], stage->colors->ink, 0.25f),
                      .size = cramped ? 10 : 12,
                      .align = ALIGN_CENTER,
                      .bold = true,
                      .degrees = -angle,
                      .halo = stage->colors->background};
-        draw_text(stage->surface, vec_add(origin, ta_polar(distance, -angle)),
-                  angle_label(ball).text, face);
+        draw_text(stage->surface, vec_add(origin, ta_polar(distances[i], -angle)),
+                  angle_label(&lab->balls[i]).text, face);
     }
 }
 
@@ -113,8 +129,7 @@ void nine_draw_scene(canvas *surface, const theme *colors, rect area, const nine
     for (int i = 0; i < NINE_BALLS; i++) {
         draw_ball(&stage, &lab->balls[i], colors->series[i], positions[i]);
     }
-    draw_marker(surface, origin, stage.ball_radius + 1, colors->launch,
-                color_mixed(colors->launch, 0x000000ff, 0.45f));
+    draw_marker(surface, origin, stage.ball_radius + 1, colors->launch, colors->launch_rim);
 }
 
 void nine_draw_curve(canvas *surface, const theme *colors, rect area, const nine_lab *lab) {

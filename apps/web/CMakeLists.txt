@@ -1,5 +1,5 @@
 # The one WebAssembly module that serves every page of the site: the engine and all the apps.
-add_executable(site html_canvas.c common_exports.c)
+add_executable(site html_canvas.c common_exports.c experiment_exports.c nine_exports.c)
 truearc_compile_rules(site)
 target_link_libraries(site PRIVATE truearc_lab)
 # With the stack first, an overflow traps and corrupts nothing.

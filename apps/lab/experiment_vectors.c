@@ -1,0 +1,75 @@
+#include "lab/experiment_vectors.h"
+
+#include "draw/shapes.h"
+#include "lab/readings.h"
+
+#include <math.h>
+
+typedef struct quiver {
+    canvas *surface;
+    const theme *colors;
+    ta_vec2 at;
+    bool components;
+} quiver;
+
+/* `arrow` is in pixels with y up. */
+static void draw_vector(const quiver *from, ta_vec2 arrow, color ink, const char *name) {
+    float length = ta_length(arrow);
+    if (!(length >= 2)) return;
+    ta_vec2 tip = vec(from->at.x + arrow.x, from->at.y - arrow.y);
+    if (from->components && fabsf(arrow.x) >= 2 && fabsf(arrow.y) >= 2) {
+        ta_vec2 corners[] = {{tip.x, from->at.y}, {from->at.x, tip.y}};
+        for (int i = 0; i < 2; i++) {
+            draw_line(from->surface, corners[i], tip, (pen){color_faded(ink, 0.5f), 1, 3});
+            draw_arrow(from->surface, from->at, corners[i], solid_pen(ink, 1.1f));
+        }
+    }
+    draw_arrow(from->surface, from->at, tip, solid_pen(ink, 2.5f));
+
+    font face = {from->colors->ink, 12, ALIGN_CENTER, .bold = true,
+                 .halo = from->colors->background};
+    float half_width = from->surface->text_width(from->surface, name, &face) / 2;
+    ta_vec2 beyond =
+        vec(tip.x + arrow.x / length * (half_width + 6), tip.y - arrow.y / length * 11);
+    beyond.x = clamp(beyond.x, half_width + 2, from->surface->width - half_width - 2);
+    draw_text(from->surface, beyond, name, face);
+}
+
+/* Each object's forces have their own scale, so the labels give their sizes. */
+static void draw_force(const quiver *from, ta_vec2 force, float pixels_per_newton,
+                       const char *name) {
+    float newtons = ta_length(force);
+    label text = {0};
+    label_add(&text, name);
+    int decimals = newtons < 0.1f ? decimals_for(newtons * 1000, 2) + 3 : decimals_for(newtons, 2);
+    label_add(&text, label_of(newtons, decimals, " N").text);
+    draw_vector(from, vec_scale(force, pixels_per_newton), from->colors->series[7], text.text);
+}
+
+void draw_vectors(canvas *surface, const theme *colors, const experiment *lab, int object,
+                  const experiment_look *look, ta_vec2 at, float longest) {
+    const trajectory *flight = &lab->flights[object];
+    const launch_conditions *launch = &flight->launch;
+    quiver from = {surface, colors, at, (look->shown & SHOW_COMPONENTS) != 0};
+    ta_vec2 velocity = trajectory_at(flight, look->seconds).velocity;
+    ta_vec2 drag = drag_acceleration(launch, velocity);
+    ta_vec2 acceleration = total_acceleration(launch, velocity);
+
+    /* g keeps one length, unless drag is so great that everything must shrink to fit. */
+    float largest =
+        larger(1.4f * launch->gravity, larger(ta_length(drag), ta_length(acceleration)));
+    float scale = largest > 0 ? longest / largest : 0;
+    if (look->shown & SHOW_FORCES) {
+        float mass = launch->mass;
+        draw_force(&from, vec(0, -launch->gravity * mass), scale / mass, "weight ");
+        draw_force(&from, vec_scale(drag, mass), scale / mass, "drag ");
+    }
+    if (look->shown & SHOW_ACCELERATION) {
+        draw_vector(&from, vec_scale(acceleration, 0.6f * scale), colors->ink, "a");
+    }
+    float top_speed =
+        larger(lab->flights[0].top_speed, lab->flights[lab->object_count - 1].top_speed);
+    if ((look->shown & SHOW_VELOCITY) && top_speed > 0) {
+        draw_vector(&from, vec_scale(velocity, longest / top_speed), colors->series[3], "v");
+    }
+}
