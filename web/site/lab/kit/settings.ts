@@ -1,0 +1,92 @@
+/** A page's settings, kept in step with its controls and its address. */
+
+import { element } from "../../shared/dom";
+import { type Control, createControls } from "./controls";
+import type { Limits } from "./exports";
+import type { Values } from "./field";
+import { readLink, writeLink } from "./link";
+import { clearMessage, copy, showProblem, startMessages } from "./message";
+
+/** Takes on new values, or refuses them and returns why. */
+type Apply = (values: Values) => string | undefined;
+
+const MOST_PROBLEMS_SHOWN = 3;
+
+export class Settings {
+  values: Values;
+  private readonly controls: Control[];
+  private readonly listeners: (() => void)[] = [];
+  private addressTimer = 0;
+
+  constructor(
+    limits: Limits,
+    private readonly defaults: Values,
+    private readonly apply: Apply,
+  ) {
+    this.values = defaults;
+    this.controls = createControls(limits, (name, value) => this.change({ [name]: value }));
+    startMessages();
+    element("copy-link").addEventListener("click", () => {
+      this.writeAddress();
+      copy(
+        location.href,
+        "Link copied. It holds this whole set-up.",
+        "Copy the address bar instead.",
+      );
+    });
+    addEventListener("hashchange", () => {
+      this.followLink();
+      scrollTo(0, 0);
+    });
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  change(patch: Values): void {
+    const problem = this.attempt({ ...this.values, ...patch });
+    if (problem) showProblem(problem);
+    else clearMessage();
+    this.show();
+    // Browsers limit how often a page may rewrite its address, and a slider would pass the limit.
+    clearTimeout(this.addressTimer);
+    this.addressTimer = setTimeout(() => this.writeAddress(), 300);
+  }
+
+  /** Takes the settings in the page's address, and defaults for the rest. */
+  followLink(): void {
+    clearTimeout(this.addressTimer);
+    const fields = this.controls.map(({ field }) => field);
+    const { values, problems } = readLink(location.hash, fields);
+    const refusal = this.attempt({ ...this.defaults, ...values });
+    if (refusal) {
+      problems.push(refusal);
+      this.attempt(this.defaults);
+      for (const [name, value] of Object.entries(values))
+        this.attempt({ ...this.values, [name]: value });
+    }
+    const more = problems.length - MOST_PROBLEMS_SHOWN;
+    const listed =
+      problems.slice(0, MOST_PROBLEMS_SHOWN).join(" ") + (more > 0 ? ` (And ${more} more.)` : "");
+    if (listed)
+      showProblem(`Part of this link could not be used, and the rest was kept. ${listed}`);
+    else clearMessage();
+    this.show();
+  }
+
+  private attempt(values: Values): string | undefined {
+    const problem = this.apply(values);
+    if (!problem) this.values = values;
+    return problem;
+  }
+
+  private show(): void {
+    for (const control of this.controls) control.show(this.values[control.field.name]);
+    for (const listener of this.listeners) listener();
+  }
+
+  private writeAddress(): void {
+    history.replaceState(null, "", writeLink(this.values));
+  }
+}
