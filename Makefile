@@ -71,9 +71,15 @@ site: wasm web/node_modules
 serve: site
 	$(NPM) run serve
 
-bench: wasm web/node_modules
+bench/js/node_modules: bench/js/package-lock.json
+	@$(INSTALL) node
+	npm --prefix bench/js ci
+	@touch $@
+
+bench: wasm web/node_modules bench/js/node_modules
 	@$(INSTALL) cli c++ peers
 	@$(call preset,bench)
+	$(NPM) run build:package
 	bench/run
 
 examples:
@@ -99,4 +105,4 @@ package: source-archive site
 	@ls build/package/*
 
 clean:
-	rm -rf build web/node_modules
+	rm -rf build web/node_modules bench/js/node_modules
