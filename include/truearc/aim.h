@@ -15,7 +15,7 @@ extern "C" {
 typedef struct ta_target {
     ta_vec2 position; /**< Where it is now; with a `collider`, relative to that one's position. */
     ta_vec2 velocity; /**< Steady. Unused with a `collider`. */
-    float radius;     /**< For a miss report with no `collider`: a shot that touches this hits. */
+    float radius;     /**< A shot that is stopped touching this circle has hit. */
     /** Optional. The target moves with this collider, and meeting it is a hit, not a block. */
     ta_collider_id collider;
 } ta_target;
@@ -42,6 +42,7 @@ typedef struct ta_aim_solution {
     float speed;      /**< Relative to the shooter. */
     ta_vec2 velocity; /**< Launch with this: inherited velocity plus `ta_polar(speed, angle)`. */
     float seconds;    /**< When the shot's centre reaches the target's. */
+    float distance;   /**< How near it passes: for a solution, 0.05 at most if floats allow. */
     bool blocked;     /**< It is stopped or turned aside before then. */
     ta_event blocker; /**< If blocked, the event that does it. */
 } ta_aim_solution;

@@ -66,6 +66,7 @@ extern "C" {
     X(TA_ERROR_TIME, "a time must be finite, not negative and within its limit")                 \
     X(TA_ERROR_ANGLE, "an angle must be finite")                                                 \
     X(TA_ERROR_SPEED, "a speed must be above 0 and within 1e9")                                  \
+    X(TA_ERROR_AIM_EFFORT, "aiming takes too many steps: lower max_seconds, drag or tick rate")  \
     X(TA_ERROR_MODEL, "the flight model is unknown")                                             \
     X(TA_ERROR_RESPONSE, "the response is unknown")                                              \
     X(TA_ERROR_RETENTION, "retention must be above 0 and at most 1")                             \

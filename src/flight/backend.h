@@ -3,9 +3,11 @@
 #define TA_FLIGHT_BACKEND_H
 
 #include "flight/batch.h"
+#include "flight/fan.h"
 
 typedef struct kernels {
     void (*fly_batch)(batch *shots);
+    uint32_t (*fly_fan)(const flight_law *law, fan *shots, int ticks);
 } kernels;
 
 extern const kernels ta_kernels_scalar, ta_kernels_sse2, ta_kernels_avx2, ta_kernels_avx512,

@@ -3,8 +3,9 @@
 #define TA_FLIGHT_KERNELS_H
 
 #include "flight/batch_kernel.h"
+#include "flight/fan_kernel.h"
 
 #define KERNELS \
-    { fly_batch }
+    { fly_batch, fly_fan }
 
 #endif
