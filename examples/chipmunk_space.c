@@ -7,7 +7,7 @@
 
 /* Chipmunk's user data holds each shape's number, which events then carry. */
 enum { GROUND, WALL, CRATE, SHAPES };
-static const char *const names[SHAPES] = {"ground", "wall", "crate"};
+static const char *const names[SHAPES] = {"the ground", "the wall", "the crate"};
 static int numbers[SHAPES] = {GROUND, WALL, CRATE};
 
 static cpVect to_cp(ta_vec2 v) { return cpv(v.x, v.y); }
@@ -43,11 +43,11 @@ static bool sweep_space(void *space, const ta_host_sweep *sweep, ta_host_hit *hi
     return search.found;
 }
 
-/* Aims at a point, says what is in the way of each arc, and returns the first clear shot. */
-static ta_shot_def aim_at(const ta_world *world, ta_vec2 point) {
+/* Aims at a disc, says what is in the way of each arc, and returns the first clear shot. */
+static ta_shot_def aim_at(const ta_world *world, ta_vec2 center, float radius) {
     ta_aim_def aim = ta_aim_defaults();
     aim.shot = (ta_shot_def){.position = {0, 20}, .radius = 4, .lifetime = 5};
-    aim.target.position = point;
+    aim.target = (ta_target){.position = center, .radius = radius};
     ta_aim_result result;
     check(ta_aim_angles(world, &aim, 750, &result));
     for (int i = 0; i < result.count; i++) {
@@ -80,8 +80,10 @@ int main(void) {
     def.host = (ta_host){sweep_space, space};
     ta_world *world;
     check(ta_world_create(&def, &world));
+    /* Previews and aims see the space as it stands, so let the crate settle first. */
+    for (int tick = 0; tick < 60; tick++) cpSpaceStep(space, 1.0 / def.tick_hz);
 
-    ta_shot_def ball = aim_at(world, (ta_vec2){590, 46}); /* Just over the lid. */
+    ta_shot_def ball = aim_at(world, from_cp(cpBodyGetPosition(crate)), 30);
     ta_preview_result preview = ta_preview(world, &ball, NULL, 600, NULL, 0);
     check(preview.status);
     printf("preview ends at (%.1f, %.1f)\n", preview.shot.position.x, preview.shot.position.y);
@@ -91,7 +93,7 @@ int main(void) {
         ta_events events = ta_tick(world);
         for (const ta_event *hit = events.items; hit < events.items + events.count; hit++) {
             if (hit->type != TA_EVENT_HIT) continue;
-            printf("hit the %s at (%.1f, %.1f)\n", names[hit->collider_user], hit->position.x,
+            printf("hit %s at (%.1f, %.1f)\n", names[hit->collider_user], hit->position.x,
                    hit->position.y);
             const cpFloat ball_mass = 1;
             cpBodyApplyImpulseAtWorldPoint(cpShapeGetBody(shapes[hit->collider_user]),

@@ -54,7 +54,7 @@ void digest_found(struct digest *digest, const ta_found *found) {
 }
 
 static void digest_solution(struct digest *digest, const ta_aim_solution *solution) {
-    FLOATS(digest, solution->angle, solution->speed, solution->seconds);
+    FLOATS(digest, solution->angle, solution->speed, solution->seconds, solution->distance);
     digest_vec(digest, solution->velocity);
     if (solution->blocked) digest_event(digest, &solution->blocker);
 }

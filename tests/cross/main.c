@@ -37,6 +37,9 @@ enum { EVERY_EVENT_TYPE = (2u << TA_EVENT_DISLODGED) - 1 };
 static struct digest run_scene(int scene, ta_backend backend) {
     ta_world_def def = ta_world_defaults();
     def.backend = backend;
+    ta_world *world; /* Some scenes need none, but a refusal should come before any difference. */
+    require(ta_world_create(&def, &world));
+    ta_world_destroy(world);
     struct digest digest = {0};
     scenes[scene].run(&digest, def);
     return digest;
@@ -50,7 +53,6 @@ static void print_hashes(void) {
 }
 
 static bool matches(ta_backend backend) {
-    require(ta_self_test());
     const char *name = ta_backend_name(backend);
     bool same = true;
     unsigned event_types = 0;

@@ -91,3 +91,45 @@ static void preview(struct digest *digest, struct arena *arena, int round) {
 }
 
 void scene_preview(struct digest *digest, ta_world_def def) { ask(digest, def, 30, preview); }
+
+static ta_aim_def draw_problem(struct arena *arena, int round) {
+    ta_aim_def def = ta_aim_defaults();
+    def.max_seconds = 4;
+    def.shot.position = draw_vec(&arena->seed, -400, 400);
+    if (round % 2) def.shot.velocity = draw_vec(&arena->seed, -60, 60);
+    def.target.radius = 15;
+    if (round % 3 == 2) {
+        def.target.collider = arena->obstacles[1];
+    } else {
+        def.target.position = draw_vec(&arena->seed, -500, 500);
+        if (round % 3 == 1) def.target.velocity = draw_vec(&arena->seed, -80, 80);
+    }
+    return def;
+}
+
+static void aim(struct digest *digest, struct arena *arena, int round) {
+    ta_aim_def def = draw_problem(arena, round);
+    float speed = draw(&arena->seed, 500, 1400);
+    ta_aim_result result;
+    require(ta_aim_angles(arena->world, &def, speed, &result));
+    digest_aim(digest, &result);
+    require(ta_aim_speeds(arena->world, &def, draw(&arena->seed, 30, 150), &result));
+    digest_aim(digest, &result);
+    require(ta_aim_least_speed(arena->world, &def, &result));
+    digest_aim(digest, &result);
+    require(ta_aim_farthest(arena->world, &def, speed, &result));
+    digest_aim(digest, &result);
+    if (result.count > 0) digest_float(digest, result.range);
+}
+
+void scene_aim(struct digest *digest, ta_world_def def) { ask(digest, def, 6, aim); }
+
+static void miss(struct digest *digest, struct arena *arena, int round) {
+    ta_aim_def def = draw_problem(arena, round);
+    float speed = draw(&arena->seed, 500, 1100);
+    ta_miss_report report;
+    require(ta_report_miss(arena->world, &def, speed, draw(&arena->seed, 0, 180), &report));
+    digest_miss(digest, &report);
+}
+
+void scene_miss(struct digest *digest, ta_world_def def) { ask(digest, def, 6, miss); }
