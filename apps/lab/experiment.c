@@ -75,5 +75,5 @@ label experiment_miss_label(const experiment *lab, int object) {
     const trajectory *flight = &lab->flights[object];
     float miss = experiment_miss(lab, object);
     float largest = larger(miss, larger(rect_width(flight->extent), rect_height(flight->extent)));
-    return label_of(miss, decimals_for(largest, flight->digits), "");
+    return label_of(miss, decimals_for(larger(largest, 0.1f), flight->digits), "");
 }

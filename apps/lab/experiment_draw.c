@@ -273,7 +273,7 @@ static void draw_object(const scene *stage, int object) {
     ta_vec2 at = on_screen(stage, trajectory_at(flight, stage->look->seconds).position);
     bool landed = flight->end == TRAJECTORY_LANDS && stage->look->seconds >= flight->last.seconds;
     if (!landed) {
-        float longest = clamp(rect_height(stage->view.screen) * 0.3f, 50, 100);
+        float longest = clamp(rect_height(stage->view.screen) * 0.38f, 50, 120);
         draw_vectors(stage->surface, stage->colors, lab, object, stage->look, at, longest);
     }
     bool lettered = lab->object_count > 1;

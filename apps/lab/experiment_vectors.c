@@ -17,7 +17,7 @@ static void draw_vector(const quiver *from, ta_vec2 arrow, color ink, const char
     float length = ta_length(arrow);
     if (!(length >= 2)) return;
     ta_vec2 tip = vec(from->at.x + arrow.x, from->at.y - arrow.y);
-    if (from->components && fabsf(arrow.x) >= 2 && fabsf(arrow.y) >= 2) {
+    if (from->components && fabsf(arrow.x) >= 5 && fabsf(arrow.y) >= 5) {
         ta_vec2 corners[] = {{tip.x, from->at.y}, {from->at.x, tip.y}};
         for (int i = 0; i < 2; i++) {
             draw_line(from->surface, corners[i], tip, (pen){color_faded(ink, 0.5f), 1, 3});
@@ -41,8 +41,7 @@ static void draw_force(const quiver *from, ta_vec2 force, float pixels_per_newto
     float newtons = ta_length(force);
     label text = {0};
     label_add(&text, name);
-    int decimals = newtons < 0.1f ? decimals_for(newtons * 1000, 2) + 3 : decimals_for(newtons, 2);
-    label_add(&text, label_of(newtons, decimals, " N").text);
+    label_add(&text, label_of(newtons, decimals_for(newtons, 2), " N").text);
     draw_vector(from, vec_scale(force, pixels_per_newton), from->colors->series[7], text.text);
 }
 

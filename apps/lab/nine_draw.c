@@ -135,16 +135,19 @@ void nine_draw_scene(canvas *surface, const theme *colors, rect area, const nine
 void nine_draw_curve(canvas *surface, const theme *colors, rect area, const nine_lab *lab) {
     const nine_curve *curve = &lab->curve;
     axes names = {"launch angle (°)", "range (px)", .step = {15, 0}};
-    float highest = curve->vacuum_points[45].y;
+    /* The vacuum curve may run off the top, sooner than flatten the real one. */
+    float highest = smaller(curve->vacuum_points[45].y, 1.6f * curve->best.y);
     camera view = {rect_of(0, 0, 90, highest * 1.28f), axes_plot_area(area, &names)};
     draw_axes(surface, colors, &view, &names);
 
-    font face = {.ink = colors->muted_ink, .size = 11, .halo = colors->background};
+    font face = {
+        .ink = colors->muted_ink, .size = 11, .align = ALIGN_RIGHT, .halo = colors->background};
     if (lab->settings.drag > 0) {
+        draw_clip(surface, view.screen);
         draw_path(surface, &view, curve->vacuum_points, NINE_CURVE_POINTS,
                   (pen){colors->axis, 1.25f, 4});
-        ta_vec2 beside = camera_to_screen(&view, curve->vacuum_points[68]);
-        draw_text(surface, vec_add(beside, vec(6, -6)), "vacuum", face);
+        draw_unclip(surface);
+        draw_text(surface, vec(view.screen.max.x, view.screen.min.y + 5), "- - vacuum", face);
     }
     draw_path(surface, &view, curve->points, NINE_CURVE_POINTS, solid_pen(colors->muted_ink, 1.5f));
 

@@ -1,5 +1,7 @@
 #include "lab/readings.h"
 
+enum { LEAST_EXPONENT_SHOWN = 6 };
+
 float reading(const trajectory *flight, const instant *when, quantity what) {
     float mass = flight->launch.mass;
     float kinetic = mass * vec_dot(when->velocity, when->velocity) / 2;
@@ -18,8 +20,9 @@ float reading(const trajectory *flight, const instant *when, quantity what) {
 }
 
 int decimals_for(float largest, int digits) {
-    int decimals = digits;
-    for (double bound = 1; largest >= bound && decimals > -20; decimals--) bound *= 10;
+    if (!(largest > 1e-9f && largest < 1e30f)) return 0;
+    int decimals = digits + 9;
+    for (double bound = 1e-9; largest >= bound; decimals--) bound *= 10;
     return decimals;
 }
 
@@ -37,9 +40,17 @@ static float largest_reading(const trajectory *flight, quantity what) {
 }
 
 int reading_decimals(const trajectory *flight, quantity what) {
-    return decimals_for(largest_reading(flight, what), flight->digits);
+    /* However small the flight, a tenth of a unit sets the finest scale; for energy, per kg. */
+    float least = what >= QUANTITY_KINETIC ? larger(0.1f * flight->launch.mass, 0.001f) : 0.1f;
+    return decimals_for(larger(largest_reading(flight, what), least), flight->digits);
 }
 
 label reading_label(const trajectory *flight, const instant *when, quantity what) {
-    return label_of(reading(flight, when, what), reading_decimals(flight, what), "");
+    double value = reading(flight, when, what);
+    int decimals = reading_decimals(flight, what), exponent = flight->digits - 1 - decimals;
+    if (exponent < LEAST_EXPONENT_SHOWN) return label_of(value, decimals, "");
+    for (int i = 0; i < exponent; i++) value /= 10;
+    label text = label_of(value, flight->digits - 1, "e");
+    label_add_number(&text, exponent, 0);
+    return text;
 }

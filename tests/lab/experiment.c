@@ -174,6 +174,10 @@ TEST(readings_show_four_digits_of_the_largest_value) {
     assert_string_equal(reading_label(flight, &flight->last, QUANTITY_X).text, "55560");
     assert_string_equal(reading_label(flight, &flight->last, QUANTITY_VY).text, "−212.1");
     assert_string_equal(reading_label(flight, &flight->apex, QUANTITY_VY).text, "0.0");
+    fly(with(throw_of(300, 45, 0, false), SETUP_MASS, 10000));
+    assert_string_equal(reading_label(flight, &flight->apex, QUANTITY_KINETIC).text, "2.250e8");
+    fly(with(throw_of(3, 45, 0, false), SETUP_MASS, 0.0005f));
+    assert_string_equal(reading_label(flight, &flight->apex, QUANTITY_KINETIC).text, "0.001125");
 }
 
 int main(void) {

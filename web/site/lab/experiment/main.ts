@@ -58,6 +58,10 @@ startPage<ExperimentExports>((wasm) => {
       timeline.playFromStart();
     }
   });
+  element("enlarge").addEventListener("click", () => {
+    const enlarged = element("workspace").classList.toggle("enlarged");
+    element("enlarge").setAttribute("aria-pressed", String(enlarged));
+  });
   startTabs(element("tabs"), () => runs.scrollToLatest());
   startMenus(model, settings);
   onThemeChange(() => showOutcomes(model));

@@ -30,18 +30,23 @@ export function withUnit(value: number, unit: string): string {
   return `${plain(value)}${unit === "°" || unit === "" ? "" : " "}${unit}`;
 }
 
-/** Without spaces, wide digits, raised powers, or the typographer's minus. */
-function tidy(text: string): string {
-  return text.normalize("NFKC").replace(/[\s^]/g, "").replace(/[−–]/g, "-").toLowerCase();
+/** With plain digits and minus, and without a unit or the spaces that group thousands. */
+function tidy(typed: string, unit: string): string {
+  const text = typed.trim().toLowerCase();
+  const spellings = ["$&", "^$&"].map((power) => unit.replace(/[²³]/, power).normalize("NFKC"));
+  const suffix = [unit, ...spellings].find((spelling) => text.endsWith(spelling)) ?? "";
+  return text
+    .slice(0, text.length - suffix.length)
+    .trim()
+    .replace(/[０-９．，]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[−–]/g, "-")
+    .replace(/\s(?=\d{3}(\D|$))/g, "");
 }
 
 /** Accepts a decimal point or comma, an exponent, and the field's own unit after the number. */
 export function readValue(field: Field, typed: string): Reading {
   const { label, least, most } = field;
-  const unit = tidy(field.unit);
-  let text = tidy(typed);
-  if (unit && text.endsWith(unit)) text = text.slice(0, -unit.length);
-
+  const text = tidy(typed, field.unit);
   const decimal = text.replace(",", ".");
   if (text.length > 40 || !NUMBER.test(decimal)) {
     const inUnit = field.unit ? ` in ${field.unit === "°" ? "degrees" : field.unit}` : "";
