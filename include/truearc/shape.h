@@ -111,7 +111,7 @@ typedef struct ta_proximity {
     float distance; /**< Negative inside the shape; infinite for a map with no solid tile. */
     ta_vec2 point;
     ta_vec2 normal; /**< Unit length, out of the surface. */
-    ta_tile tile;
+    ta_tile tile;   /**< The nearest solid one: from inside a map, the one that holds the point. */
 } ta_proximity;
 
 /** Finds a moving disc's first contact with a shape, by the rules that shots follow. */

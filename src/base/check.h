@@ -2,6 +2,7 @@
 #ifndef TA_BASE_CHECK_H
 #define TA_BASE_CHECK_H
 
+#include <float.h>
 #include <math.h>
 #include <truearc/base.h>
 
@@ -28,6 +29,10 @@ static inline bool is_radius(float radius) { return in_range(radius, 0, TA_MAX_C
 static inline ta_status check_material(float restitution, float friction) {
     if (!in_range(restitution, 0, 1)) return TA_ERROR_RESTITUTION;
     return in_range(friction, 0, 1000) ? TA_OK : TA_ERROR_FRICTION;
+}
+
+static inline ta_vec2 without_denormals(ta_vec2 v) {
+    return (ta_vec2){fabsf(v.x) < FLT_MIN ? 0 : v.x, fabsf(v.y) < FLT_MIN ? 0 : v.y};
 }
 
 static inline float tidy(float value) { return fabsf(value) < NEGLIGIBLE ? 0 : value; }

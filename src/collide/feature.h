@@ -66,6 +66,13 @@ static inline double feature_gap(const feature *part, vec position, vec normal) 
     return feature_height(part, position, normal) - part->level;
 }
 
+/* Whether a point is over a face, or no more than `margin` past an end. True for the rest. */
+static inline bool is_over(const feature *part, vec position, double margin) {
+    if (is_vertex(part->id) || isinf(part->length)) return true;
+    double along = dot(sub(position, part->origin), turn_left(part->normal));
+    return along >= -margin && along <= part->length + margin;
+}
+
 /* The earliest crossing of a level that a search has found so far. */
 typedef struct crossing {
     double time;

@@ -4,34 +4,29 @@
 
 enum {
     MOST_CELLS = 256, /* that one collider is listed in; a larger one goes up a level */
-    SMALLEST_TABLE = 1 << 12,
-    LARGEST_TABLE = 1 << 26,
+    SMALLEST_TABLE = 1 << 8,
+    LARGEST_TABLE = 1 << 24,
     LOOK_AHEAD_TICKS = 32,
 };
 
 bool ta_grid_reserve(grid *cells, int count) {
-    if (!array_reserve(cells->allocator, &cells->bounds, count) ||
+    if (!array_reserve(cells->allocator, &cells->bounds, count + 1) ||
         !array_reserve(cells->allocator, &cells->berths, count) ||
         !array_reserve(cells->allocator, &cells->planes, count))
         return false;
-    while (cells->bounds.count < count) {
-        cells->bounds.items[cells->bounds.count++] = (bound){0};
+    while (cells->bounds.count <= count) cells->bounds.items[cells->bounds.count++] = (bound){0};
+    while (cells->berths.count < count)
         cells->berths.items[cells->berths.count++] = (berth){.level = NO_BERTH};
-    }
     return true;
 }
 
-static size_t table_bytes(size_t size) { return size * sizeof(int32_t) + size / 8; }
-
 static void free_tables(grid *cells) {
-    for (int i = 0; i < GRID_LEVELS; i++)
-        ta_release(cells->allocator, cells->levels[i].lists,
-                   table_bytes((size_t)cells->levels[i].mask + 1));
+    for (int i = 0; i < GRID_LEVELS; i++) array_free(cells->allocator, &cells->levels[i].buckets);
 }
 
 void ta_grid_free(grid *cells) {
     free_tables(cells);
-    array_free(cells->allocator, &cells->links);
+
     array_free(cells->allocator, &cells->bounds);
     array_free(cells->allocator, &cells->berths);
     array_free(cells->allocator, &cells->planes);
@@ -49,21 +44,18 @@ void ta_grid_reset(grid *cells, double cell, double pad) {
     cells->used_levels = 0;
     cells->broken = false;
     cells->listings = 0;
-    cells->links.count = cells->spare_link = cells->planes.count = 0;
+    cells->planes.count = 0;
 }
 
 /* Rows lie side by side if the planned area fits the table, and are scattered over it if not. */
 static bool make_table(grid *cells, grid_level *level) {
     vec span = add(scale(box_size(level->planned_area), level->per_cell), (vec){2, 2});
-    double wanted = least(8 * level->planned_entries, span.x * span.y + 0x1p15);
+    double wanted = clamp(span.x * span.y, level->planned_entries / 4, 4 * level->planned_entries);
     uint32_t size = SMALLEST_TABLE;
     while (size < wanted && size < LARGEST_TABLE) size *= 2;
-    if (!array_reserve(cells->allocator, &cells->links, 1)) return false;
-    if (cells->links.count == 0) cells->links.items[cells->links.count++] = (grid_link){0, 0};
-    level->lists = ta_allocate(cells->allocator, table_bytes(size));
-    if (!level->lists) return false;
-    level->occupied = (uint32_t *)level->lists + size;
-    memset(level->occupied, 0, size / 8);
+    if (!array_reserve(cells->allocator, &level->buckets, (int64_t)size + size / 8)) return false;
+    level->buckets.count = (int)size + 1;
+    memset(level->buckets.items, 0, (size + 1) * sizeof(bucket));
     level->mask = size - 1;
     bool fits = level->planned_entries > 0 && span.x * span.y <= size;
     level->stride = fits ? (uint32_t)(sqrt(size / (span.x * span.y)) * span.x) | 1
@@ -107,40 +99,61 @@ void ta_grid_plan(grid *cells, const occupant *who) {
     level->planned_entries += (span.x + 1) * (span.y + 1);
 }
 
-static void list_in_cell(grid *cells, grid_level *level, uint32_t number, int slot) {
-    if (!cell_is_occupied(level, number)) {
-        level->occupied[number >> 5] |= 1u << (number & 31);
-        level->lists[number] = slot;
-        return;
-    }
-    int32_t link = cells->spare_link;
-    if (link) {
-        cells->spare_link = cells->links.items[link].rest;
-    } else if (array_make_room(cells->allocator, &cells->links)) {
-        link = cells->links.count++;
+static int tenants_in(const bucket *home) { return lowest_bit(~(home->link & BUCKET_PLACES)); }
+
+/* Moves a cell's full bucket down its chain, and leaves the cell an empty one. */
+static bool make_room_in_cell(grid *cells, grid_level *level, uint32_t number) {
+    bucket fresh = {.link = level->spare};
+    if (fresh.link) {
+        level->spare = chained_bucket(level, &fresh)->link;
     } else {
+        uint32_t extra = (uint32_t)level->buckets.count - level->mask - 1;
+        if (extra > UINT32_MAX >> BUCKET_ROOM ||
+            !array_make_room(cells->allocator, &level->buckets))
+            return false;
+        level->buckets.count++;
+        fresh.link = extra << BUCKET_ROOM;
+    }
+    *chained_bucket(level, &fresh) = level->buckets.items[number];
+    level->buckets.items[number] = fresh;
+    return true;
+}
+
+static void list_in_cell(grid *cells, grid_level *level, uint32_t number, int slot) {
+    if (level->buckets.items[number].tenants[BUCKET_ROOM - 1] &&
+        !make_room_in_cell(cells, level, number)) {
         cells->broken = true;
         return;
     }
-    cells->links.items[link] = (grid_link){slot, level->lists[number]};
-    level->lists[number] = ~link;
+    bucket *home = &level->buckets.items[number];
+    int place = tenants_in(home);
+    home->tenants[place] = tenant_of(slot);
+    home->link |= 1u << place;
 }
 
-static void unlist_from_cell(grid *cells, grid_level *level, uint32_t number, int slot) {
-    if (!cell_is_occupied(level, number)) return;
-    int32_t *list = &level->lists[number];
-    if (*list == slot) level->occupied[number >> 5] &= ~(1u << (number & 31));
-    while (*list < 0) {
-        int32_t link = ~*list;
-        grid_link *first = &cells->links.items[link];
-        if (first->slot == slot || first->rest == slot) {
-            *list = first->slot == slot ? first->rest : first->slot;
-            first->rest = cells->spare_link;
-            cells->spare_link = link;
-            return;
-        }
-        list = &first->rest;
+static int32_t *find_tenant(const grid_level *level, bucket *home, int32_t tenant) {
+    for (; home; home = next_bucket(level, home)) {
+        unsigned found = 0;
+        for (int i = 0; i < BUCKET_ROOM; i++) found |= (unsigned)(home->tenants[i] == tenant) << i;
+        if (found) return &home->tenants[lowest_bit(found)];
     }
+    return NULL;
+}
+
+static void unlist_from_cell(grid_level *level, uint32_t number, int slot) {
+    bucket *home = &level->buckets.items[number];
+    int32_t *place = find_tenant(level, home, tenant_of(slot));
+    if (!place) return;
+    int last = tenants_in(home) - 1;
+    *place = home->tenants[last];
+    home->tenants[last] = 0;
+    home->link ^= 1u << last;
+    bucket *next = next_bucket(level, home);
+    if (!next || last > 0) return;
+    uint32_t freed = home->link;
+    *home = *next;
+    next->link = level->spare;
+    level->spare = freed;
 }
 
 /* Whether a still disc or hull comes within `pad` of a cell that is given in its own frame. */
@@ -159,7 +172,7 @@ static void list(grid *cells, int slot, const occupant *who) {
     box area = padded_area(cells, who, places);
     int number = level_for(cells, area);
     grid_level *level = &cells->levels[number];
-    if (cells->broken || (!level->lists && !make_table(cells, level))) {
+    if (cells->broken || (!level->buckets.items && !make_table(cells, level))) {
         cells->broken = true;
         return;
     }
@@ -195,7 +208,7 @@ static void unlist(grid *cells, int slot) {
         grid_level *level = &cells->levels[home->level];
         for (int32_t row = home->cells.bottom; row <= home->cells.top; row++)
             for (int32_t column = home->cells.left; column <= home->cells.right; column++)
-                unlist_from_cell(cells, level, cell_number(level, column, row), slot);
+                unlist_from_cell(level, cell_number(level, column, row), slot);
         if (--level->members == 0) cells->used_levels &= ~(1u << home->level);
     }
     home->level = NO_BERTH;
@@ -205,8 +218,9 @@ static void place_plane(grid *cells, int slot, const occupant *who) {
     const corner *face = who->body.data;
     double offset = dot(face->normal, widen(face->point)) +
                     most(dot(face->normal, who->place), dot(face->normal, who->next_place));
-    cells->bounds.items[slot] = (bound){(float)face->normal.x, (float)face->normal.y,
-                                        (float)(offset + grid_slack(fabs(offset))), who->layers};
+    *bound_of(cells, slot) =
+        (bound){(float)face->normal.x, (float)face->normal.y,
+                (float)(offset + grid_slack(fabs(offset))), tag_of(slot, who->layers)};
     if (cells->berths.items[slot].level == NO_BERTH)
         cells->planes.items[cells->planes.count++] = slot;
     cells->berths.items[slot].level = PLANE_BERTH;
@@ -221,8 +235,8 @@ void ta_grid_place(grid *cells, int slot, const occupant *who) {
     vec center = add(box_center(*who->extent), add_scaled(who->place, step, 0.5));
     double reach = who->reach + sum_of_parts(step) / 2;
     reach += grid_slack(largest_part(center) + reach);
-    cells->bounds.items[slot] =
-        (bound){(float)center.x, (float)center.y, (float)reach, who->layers};
+    *bound_of(cells, slot) =
+        (bound){(float)center.x, (float)center.y, (float)reach, tag_of(slot, who->layers)};
 
     const berth *home = &cells->berths.items[slot];
     if (home->level != NO_BERTH && box_holds(home->roam, who->place) &&
@@ -234,5 +248,5 @@ void ta_grid_place(grid *cells, int slot, const occupant *who) {
 
 void ta_grid_remove(grid *cells, int slot) {
     unlist(cells, slot);
-    cells->bounds.items[slot].layers = 0;
+    bound_of(cells, slot)->tag = 0;
 }

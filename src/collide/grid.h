@@ -1,6 +1,6 @@
 /* The spatial index: square cells, hashed into a table, on levels each eight times coarser than the
  * last. A collider is listed, on the level that suits its size, in every cell within `pad` of it.
- * So a step that reaches no farther than `pad` from its midpoint needs one look-up per level.
+ * So a run that reaches no farther than `pad` from its midpoint needs one look-up per level.
  *
  * It is a cache. It may offer too much and never too little, so it cannot change a result. */
 #ifndef TA_COLLIDE_GRID_H
@@ -12,14 +12,23 @@
 
 enum { GRID_LEVELS = 16 };
 
-/* A list is a collider's slot if it has one member, or else the complement of a link's number. */
-typedef struct grid_link {
-    int32_t slot, rest;
-} grid_link;
+enum { BUCKET_ROOM = 7, BUCKET_PLACES = (1 << BUCKET_ROOM) - 1 };
+
+/* A tenant is a collider's slot plus one, so that a bucket of zeros is empty. */
+static inline int32_t tenant_of(int slot) { return slot + 1; }
+static inline int slot_of_tenant(int32_t tenant) { return tenant - 1; }
+
+/* A cell's own bucket fills from the front. Those chained to it are full. */
+typedef struct bucket {
+    int32_t tenants[BUCKET_ROOM];
+    /* The low bits say which places are filled. The rest number the next bucket, from the end of
+     * the cells' own, where an empty one ends every chain. */
+    uint32_t link;
+} bucket;
 
 typedef struct grid_level {
-    int32_t *lists; /* a cell's list is valid only while its bit in `occupied` is set */
-    uint32_t *occupied;
+    ARRAY(bucket) buckets;
+    uint32_t spare; /* a link to a chain of unused buckets */
     uint32_t mask, stride;
     double cell, per_cell; /* a power of two, and its inverse; cell 0 is centred on the origin */
     int members;
@@ -30,8 +39,17 @@ typedef struct grid_level {
 /* Holds a collider all through the coming tick: a circle, or for a plane its normal and offset. */
 typedef struct bound {
     float x, y, reach;
-    uint32_t layers; /* 0 in an empty slot */
+    uint32_t tag; /* the tenant, then a byte of folded layers; 0 in an empty slot */
 } bound;
+
+/* Layers that share a bit still do once folded. */
+static inline uint32_t fold_layers(uint32_t layers) {
+    return (layers | layers >> 8 | layers >> 16 | layers >> 24) & 0xff;
+}
+static inline uint32_t tag_of(int slot, uint32_t layers) {
+    return (uint32_t)tenant_of(slot) << 8 | fold_layers(layers);
+}
+static inline int slot_of_tag(uint32_t tag) { return slot_of_tenant((int32_t)(tag >> 8)); }
 
 typedef struct cell_range {
     int32_t left, bottom, right, top;
@@ -51,11 +69,9 @@ typedef struct grid {
     grid_level levels[GRID_LEVELS];
     uint32_t used_levels; /* a bit for each level with members */
     float pad;
-    bool broken;      /* memory ran out: the cells are not to be trusted until the next reset */
-    int64_t listings; /* since the last reset */
-    ARRAY(grid_link) links;
-    int32_t spare_link; /* 0 for none; link 0 is never used */
-    ARRAY(bound) bounds;
+    bool broken;         /* memory ran out: the cells are not to be trusted until the next reset */
+    int64_t listings;    /* since the last reset */
+    ARRAY(bound) bounds; /* by tenant */
     ARRAY(berth) berths;
     ARRAY(int32_t) planes;
 } grid;
@@ -98,27 +114,17 @@ static inline uint32_t cell_number(const grid_level *level, int32_t column, int3
     return ((uint32_t)column + (uint32_t)row * level->stride) & level->mask;
 }
 
-static inline bool cell_is_occupied(const grid_level *level, uint32_t number) {
-    return level->occupied[number >> 5] >> (number & 31) & 1;
+static inline bucket *chained_bucket(const grid_level *level, const bucket *previous) {
+    return &level->buckets.items[level->mask + 1 + (previous->link >> BUCKET_ROOM)];
 }
 
-static inline bool plane_is_near(const bound *plane, vec point, double reach) {
-    return plane->x * point.x + plane->y * point.y - plane->reach <=
-           reach + grid_slack(sum_of_parts(point));
+/* Null at the end of a cell's chain. */
+static inline bucket *next_bucket(const grid_level *level, const bucket *previous) {
+    return previous->link > BUCKET_PLACES ? chained_bucket(level, previous) : NULL;
 }
 
-/* A quick test that is true only if no collider is within `reach` of `point`. */
-static inline bool grid_is_clear(const grid *cells, vec point, double reach) {
-    if (cells->broken || (reach > cells->pad && cells->used_levels)) return false;
-    for (uint32_t left = cells->used_levels; left; left &= left - 1) {
-        const grid_level *level = &cells->levels[lowest_bit(left)];
-        if (cell_is_occupied(
-                level, cell_number(level, cell_index(level, point.x), cell_index(level, point.y))))
-            return false;
-    }
-    for (int i = 0; i < cells->planes.count; i++)
-        if (plane_is_near(&cells->bounds.items[cells->planes.items[i]], point, reach)) return false;
-    return true;
+static inline bound *bound_of(const grid *cells, int slot) {
+    return &cells->bounds.items[tenant_of(slot)];
 }
 
 /* A search for the colliders that a disc may meet along an arc. */
@@ -128,7 +134,7 @@ typedef struct walk {
     double from;
     const double *until; /* a visit may lower it to cut the walk short */
     uint32_t mask;
-    void (*visit)(void *context, int slot); /* may see a collider more than once */
+    void (*visit)(void *context, int slot); /* may see one twice, or one that the mask excludes */
     void *context;
 } walk;
 

@@ -60,6 +60,7 @@ static ta_status prepare_rounded(solid_storage *storage, const ta_vec2 *points, 
 }
 
 static ta_status prepare_box(solid_storage *storage, ta_box_shape shape) {
+    if (!is_position(shape.min) || !is_position(shape.max)) return TA_ERROR_POSITION;
     if (shape.min.x > shape.max.x || shape.min.y > shape.max.y) return TA_ERROR_BOX;
     ta_vec2 points[] = {
         shape.min, {shape.max.x, shape.min.y}, shape.max, {shape.min.x, shape.max.y}};
@@ -131,8 +132,7 @@ static ta_status prepare_polygon(solid_storage *storage, const ta_polygon_shape 
 
 static ta_status prepare_plane(solid_storage *storage, ta_plane_shape plane) {
     if (!is_position(plane.point)) return TA_ERROR_POSITION;
-    ta_vec2 normal = {fabsf(plane.normal.x) < FLT_MIN ? 0 : plane.normal.x,
-                      fabsf(plane.normal.y) < FLT_MIN ? 0 : plane.normal.y};
+    ta_vec2 normal = without_denormals(plane.normal);
     if (!within(normal, FLT_MAX) || is_zero(widen(normal))) return TA_ERROR_NORMAL;
     /* `origin` keeps the normal as given, from which a snapshot remakes the same unit one. */
     storage->form = (solid_form){.type = FORM_PLANE, .origin = normal, .count = 1};

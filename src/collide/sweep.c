@@ -59,24 +59,22 @@ proximity ta_solid_proximity(const solid *body, vec position, probe disc, double
     return (proximity){feature_gap(&part, position, normal), normal, part.id};
 }
 
-bool ta_solid_is_near(const solid *body, vec position, double reach) {
+double ta_solid_clearance(const solid *body, vec position, double enough) {
     const solid_form *form = body->form;
-    if (form->type == FORM_TILES) return ta_tiles_are_near(body, position, reach);
-    reach += form->radius;
-    if (form->type == FORM_DISC) {
-        vec offset = sub(position, widen(form->origin));
-        return dot(offset, offset) <= reach * reach;
-    }
+    if (form->type == FORM_TILES) return ta_tiles_clearance(body, position, enough);
+    if (form->type == FORM_DISC) return length(sub(position, widen(form->origin))) - form->radius;
     double height;
     highest_face(body, position, &height);
-    return height <= reach;
+    return height - form->radius;
 }
 
 void ta_sweep_feature(sweep *search, const feature *part) {
     if (part->id == search->skipped[0] || part->id == search->skipped[1]) return;
     double time =
         ta_feature_crossing(part, &search->path, search->side, search->from, search->disc.skin);
-    if (time == NEVER || !comes_before(time, part->id, &search->first)) return;
+    if (time == NEVER || (search->later_only && time <= search->from) ||
+        !comes_before(time, part->id, &search->first))
+        return;
     if (search->side < 0) { /* leaving one feature's level may still be within another's */
         double skin = search->disc.skin;
         proximity near =
@@ -131,10 +129,12 @@ static proximity choose_side(const sweep *search, proximity near) {
 meeting ta_sweep_in(sweep *search) {
     double skin = search->disc.skin;
     vec start = arc_at(&search->path, search->from);
-    if (ta_solid_is_near(search->body, start, search->disc.radius + skin)) {
-        proximity near = choose_side(
-            search, ta_solid_proximity(search->body, start, search->disc, 2 * TOUCH * skin));
-        if (near.gap < -TOUCH * skin) {
+    double touching = search->disc.radius + skin;
+    if (!search->later_only && ta_solid_clearance(search->body, start, touching) < touching) {
+        double touch = TOUCH * skin + search->forgiven;
+        proximity near =
+            choose_side(search, ta_solid_proximity(search->body, start, search->disc, 2 * touch));
+        if (near.gap < -touch) {
             meeting met = meet_at_start(
                 search, ta_solid_proximity(search->body, start, search->disc, INFINITY));
             met.inside = true;
@@ -151,13 +151,14 @@ meeting ta_sweep_in(sweep *search) {
 }
 
 meeting ta_sweep_out(sweep *search) {
+    search->side = -1;
+    if (search->later_only) return first_crossing(search);
     double skin = search->disc.skin;
     vec start = arc_at(&search->path, search->from);
     proximity near = ta_solid_proximity(search->body, start, search->disc, 2 * TOUCH * skin);
     if (isinf(near.gap) && near.gap > 0)
         return (meeting){.time = search->from, .part = {.id = NO_FEATURE}};
     if (near.gap > GRAZE * skin) return meet_at_start(search, near);
-    search->side = -1;
     return first_crossing(search);
 }
 

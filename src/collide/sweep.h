@@ -19,8 +19,8 @@ proximity ta_solid_proximity(const solid *body, vec position, probe disc, double
 /* False if the solid has no such feature, as when its tile has been removed. */
 bool ta_solid_feature(const solid *body, feature_id id, probe disc, feature *part);
 
-/* A quick test that is false only if nothing of the solid is within `reach` of `position`. */
-bool ta_solid_is_near(const solid *body, vec position, double reach);
+/* Quickly, a distance that the solid is no nearer than. A map stops looking at `enough`. */
+double ta_solid_clearance(const solid *body, vec position, double enough);
 
 typedef struct sweep {
     const solid *body;
@@ -30,6 +30,8 @@ typedef struct sweep {
     double side;           /* 1 to find the way in, -1 the way out */
     feature_id skipped[2]; /* what the shot rests on */
     vec kick;              /* the part of the velocity that an arcade tick has just added */
+    double forgiven;       /* depth beyond TOUCH that is still only touching */
+    bool later_only;       /* nothing at `from` itself counts */
     bool lifts;            /* whether to report grazing */
     crossing first;        /* start its time at the latest that is of interest */
 } sweep;

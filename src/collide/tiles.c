@@ -62,13 +62,16 @@ bool ta_tiles_feature(const solid *map, feature_id id, probe disc, feature *part
     return exposed_features(map, tile) >> id % FEATURES_PER_TILE & 1;
 }
 
-bool ta_tiles_are_near(const solid *map, vec position, double reach) {
-    tile_range range = ta_tiles_under(map->form, box_grow(box_at(position), reach));
+double ta_tiles_clearance(const solid *map, vec position, double enough) {
+    tile_range range = ta_tiles_under(map->form, box_grow(box_at(position), enough));
     const uint8_t *tiles = map->data;
-    for (int row = range.first.row; row <= range.last.row; row++)
-        for (int column = range.first.column; column <= range.last.column; column++)
-            if (tiles[tile_number(map->form, (ta_tile){column, row})]) return true;
-    return false;
+    for (ta_tile tile = range.first; tile.row <= range.last.row; tile.row++)
+        for (tile.column = range.first.column; tile.column <= range.last.column; tile.column++)
+            if (tiles[tile_number(map->form, tile)])
+                enough = least(
+                    enough, largest_part(sub(
+                                position, box_nearest(ta_tile_bounds(map->form, tile), position))));
+    return enough;
 }
 
 typedef struct nearest_tile {

@@ -32,7 +32,7 @@ static inline bool tile_is_solid(const solid *map, ta_tile tile) {
 
 /* The tile-map cases of the functions in sweep.h. */
 bool ta_tiles_feature(const solid *map, feature_id id, probe disc, feature *part);
-bool ta_tiles_are_near(const solid *map, vec position, double reach);
+double ta_tiles_clearance(const solid *map, vec position, double enough);
 proximity ta_tiles_proximity(const solid *map, vec position, probe disc, double reach);
 void ta_tiles_sweep(sweep *search);
 

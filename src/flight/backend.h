@@ -6,7 +6,10 @@
 #include "flight/fan.h"
 
 typedef struct kernels {
-    void (*fly_batch)(batch *shots);
+    /* An instruction set can bring fused multiply-adds into its own file alone. */
+    bool (*is_unfused)(void);
+    void (*sift_batch)(batch *shots);
+    void (*fly_batch)(const batch *shots);
     uint32_t (*fly_fan)(const flight_law *law, fan *shots, int ticks);
 } kernels;
 

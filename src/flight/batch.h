@@ -1,11 +1,11 @@
-/* A batch is a block of shots of one kind on its way through a vector kernel. The kernel flies
- * every shot freely for a tick, and flags the few that may have met something, to be flown again
- * with care. Only the free flight decides any result; the flagging merely has to miss nothing. */
+/* A batch is a block of shots of one kind on its way through the vector kernels. Each shot has an
+ * alarm, set for the first tick in which it might meet something. Sifting looks ahead for the shots
+ * whose alarm rings, and either sets it again or flags them to be flown with care. Flying then
+ * moves every shot freely. Only flying decides any result; sifting merely has to miss nothing. */
 #ifndef TA_FLIGHT_BATCH_H
 #define TA_FLIGHT_BATCH_H
 
-#include "collide/grid.h"
-#include "flight/law.h"
+#include "flight/outlook.h"
 
 enum {
     BLOCK_SHOTS = 512,
@@ -38,23 +38,34 @@ static inline void set_motion(shot_group *groups, int lane, shot_motion motion) 
     group->vy[i] = motion.velocity.y;
 }
 
+typedef struct alarm_table {
+    uint8_t ticks[BLOCK_SHOTS]; /* the low byte */
+    uint8_t looks[BLOCK_SHOTS]; /* how many ticks to look ahead then */
+} alarm_table;
+
+typedef struct flagged_shot {
+    shot_motion before;
+    int32_t lane;
+    int32_t suspect; /* the slot of the only collider that it can meet, or a stand-in */
+} flagged_shot;
+
 typedef struct batch {
     const flight_law *law;
+    const outlook *view;
     const grid *cells;
-    ta_box_shape bounds;
     uint32_t mask;
+    uint8_t tick; /* the low byte */
+    bool wake_all;
     shot_group *groups;
+    const void *coming; /* the groups that will be flown next, to fetch meanwhile */
+    alarm_table *alarms;
     const float *radii;           /* null if all are points */
     uint64_t flying[BLOCK_WORDS]; /* the lanes to fly */
     uint64_t held[BLOCK_WORDS];   /* lanes to leave as they are; all others may be overwritten */
 
-    /* Results, for the flying lanes. */
-    _Alignas(64) shot_motion before[BLOCK_SHOTS];
-    uint64_t outside[BLOCK_WORDS];   /* ended beyond the bounds */
-    uint64_t unsure[BLOCK_WORDS];    /* might have met any collider */
-    uint64_t suspected[BLOCK_WORDS]; /* unless unsure, can have met only its suspect */
-    int32_t suspects[BLOCK_SHOTS];
-    int overreaching; /* how many were unsure because they outran the grid's pad */
+    flagged_shot flagged[BLOCK_SHOTS]; /* in lane order */
+    int flagged_count;
+    int overreaching; /* how many were flagged because they outran the grid's pad */
 } batch;
 
 #endif

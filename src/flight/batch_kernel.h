@@ -1,222 +1,256 @@
-/* The kernel behind batch.h, in three sieves: fly every shot; look each step's midpoint up in the
- * grid; test each step that is left against the bounds of the colliders listed there. */
+/* The kernel behind batch.h. */
 #ifndef TA_FLIGHT_BATCH_KERNEL_H
 #define TA_FLIGHT_BATCH_KERNEL_H
 
 #include "base/bits.h"
 #include "flight/batch.h"
-#include "flight/models.h"
-#include <string.h>
+#include "flight/lookout.h"
 
-enum { ALL_LANES = (1 << LANES) - 1, PAIR_ROOM = 4 * BLOCK_SHOTS };
+/* Sifting is a row of short loops rather than one long one: a processor overlaps the turns of a
+ * short loop, but waits out every square root in a long one. */
 
-typedef struct sieve {
-    /* The circle that holds each shot all through its step. */
-    _Alignas(64) float middle_x[BLOCK_SHOTS];
-    float middle_y[BLOCK_SHOTS];
-    float reach[BLOCK_SHOTS];
-    int32_t cells[BLOCK_SHOTS];
-    /* Pairs of a shot and a list from the grid, which in time becomes one collider. */
-    int32_t pair_lanes[PAIR_ROOM + LANES];
-    int32_t pair_lists[PAIR_ROOM + LANES];
-    int32_t passed[PAIR_ROOM + LANES];
-} sieve;
+enum { WOKEN_ROOM = BLOCK_SHOTS + GROUP_SHOTS, WOKEN_VECTORS = BLOCK_SHOTS / LANES };
 
-static inline int_lanes counting_from(int first) {
-    static const int32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    return int_add(int_load(numbers), int_all(first));
+/* The first two colliders on a course, by how far along it they may begin. */
+typedef struct sighting {
+    lanes first, second;
+    lanes nearest; /* the bits of the first one's tag */
+} sighting;
+
+/* The shots whose alarm rings in this tick, side by side. */
+typedef struct woken {
+    course runs[WOKEN_VECTORS];
+    sighting seen[WOKEN_VECTORS];
+    float x[WOKEN_ROOM], y[WOKEN_ROOM], vx[WOKEN_ROOM], vy[WOKEN_ROOM];
+    float radius[WOKEN_ROOM], look[WOKEN_ROOM];
+    int32_t lane[WOKEN_ROOM];
+    int32_t scratch[WOKEN_ROOM];
+    int count, vectors;
+} woken;
+
+static void wake(const batch *shots, woken *list) {
+    uint64_t due[BLOCK_WORDS];
+    for (int word = 0; word < BLOCK_WORDS; word++)
+        due[word] =
+            shots->flying[word] &
+            (shots->wake_all ? UINT64_MAX
+                             : bytes_equal(shots->alarms->ticks + (size_t)word * 64, shots->tick));
+    int count = list_bits(due, BLOCK_WORDS, list->lane);
+    const shot_group *groups = shots->groups;
+    const uint8_t *looks = shots->alarms->looks;
+    for (int i = 0; i < count; i++) {
+        int lane = list->lane[i];
+        shot_motion now = get_motion(groups, lane);
+        list->x[i] = now.position.x;
+        list->y[i] = now.position.y;
+        list->vx[i] = now.velocity.x;
+        list->vy[i] = now.velocity.y;
+        list->look[i] = looks[lane];
+    }
+    for (int i = 0; shots->radii && i < count; i++) list->radius[i] = shots->radii[list->lane[i]];
+    float *columns[] = {list->x, list->y, list->vx, list->vy, list->radius, list->look};
+    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
+        lane_store(columns[i] + count, lane_all(0));
+    list->count = count;
+    list->vectors = (count + LANES - 1) / LANES;
 }
 
-ALWAYS_INLINE void fly_word(batch *shots, sieve *work, const flight_law *law, ta_model model,
-                            int word) {
-    const uint64_t flying = shots->flying[word];
-    const float *radii = shots->radii;
-    const vec_lanes low = pair_all(shots->bounds.min);
-    const vec_lanes high = pair_all(shots->bounds.max);
-    const lanes pad = lane_all(shots->cells->used_levels ? shots->cells->pad : INFINITY);
-    shot_group *groups = shots->groups;
-    uint64_t outside = 0;
-    uint64_t overreaching = 0;
-    uint64_t stiff = 0;
-    for (unsigned bit = 0; bit < 64; bit += LANES) {
-        if (!(flying >> bit & ALL_LANES)) continue;
-        unsigned first = (unsigned)word * 64 + bit;
-        shot_group *group = &groups[first / GROUP_SHOTS];
-        unsigned i = first % GROUP_SHOTS;
-        lanes old[4] = {lane_load(group->x + i), lane_load(group->y + i), lane_load(group->vx + i),
-                        lane_load(group->vy + i)};
-        vec_lanes start = {old[0], old[1]};
-        free_step step = model_step(model, law, (vec_lanes){old[2], old[3]});
-        vec_lanes end = pair_add(start, step.travel);
-        lane_store(group->x + i, end.x);
-        lane_store(group->y + i, end.y);
+static inline vec_lanes load_pair(const float *x, const float *y, int vector) {
+    return (vec_lanes){lane_load(x + (size_t)vector * LANES),
+                       lane_load(y + (size_t)vector * LANES)};
+}
+
+static void plan_courses(const batch *shots, woken *list) {
+    const outlook view = *shots->view;
+    const int vectors = list->vectors;
+    for (int v = 0; v < vectors; v++) {
+        vec_lanes radius_and_look = load_pair(list->radius, list->look, v);
+        choose_span(&list->runs[v], &view, load_pair(list->vx, list->vy, v),
+                    shots->radii ? radius_and_look.x : lane_all(0), radius_and_look.y);
+        list->seen[v] = (sighting){lane_all(FAR_OFF), lane_all(FAR_OFF), lane_all(0)};
+    }
+    for (int v = 0; v < vectors; v++)
+        lay_course(&list->runs[v], &view, load_pair(list->x, list->y, v),
+                   load_pair(list->vx, list->vy, v));
+    for (int v = 0; v < vectors; v++) normalize_course(&list->runs[v], &view);
+}
+
+ALWAYS_INLINE void sight(sighting *seen, lanes distance, lanes tag) {
+    seen->nearest = lane_if_less(distance, seen->first, tag, seen->nearest);
+    seen->second = lane_min(seen->second, lane_max(seen->first, distance));
+    seen->first = lane_min(seen->first, distance);
+}
+
+/* Tests each lane's course against the tenants of its bucket, one place in the buckets at a time.
+ * Moves `homes` down their chains, and says whether any has more. */
+ALWAYS_INLINE bool sight_buckets(const batch *shots, const grid_level *level, const course *run,
+                                 const bucket *homes[LANES], sighting *seen) {
+    const float *bounds = &shots->cells->bounds.items[0].x;
+    const int_lanes mask = int_all((int32_t)fold_layers(shots->mask));
+    uint32_t links = 0;
+    for (int i = 0; i < LANES; i++) links |= homes[i]->link;
+    lanes circles[BUCKET_ROOM][4];
+    int depth = count_bits(links & BUCKET_PLACES);
+    for (int place = 0; place < depth; place++) {
+        const float *rows[LANES];
+        for (int i = 0; i < LANES; i++) rows[i] = bounds + (size_t)homes[i]->tenants[place] * 4;
+        lane_gather_rows(circles[place], rows);
+    }
+    for (int place = 0; place < depth; place++) {
+        const lanes *circle = circles[place];
+        lanes distance = distance_to_square(run, (vec_lanes){circle[0], circle[1]}, circle[2]);
+        sight(seen, lane_if_zero(int_and(lane_bits(circle[3]), mask), lane_all(FAR_OFF), distance),
+              circle[3]);
+    }
+    if (links <= BUCKET_PLACES) return false;
+    for (int i = 0; i < LANES; i++) homes[i] = chained_bucket(level, homes[i]);
+    return true;
+}
+
+static void sight_level(const batch *shots, woken *list, const grid_level *level) {
+    for (int v = 0; v < list->vectors; v++)
+        int_store(list->scratch + (size_t)v * LANES, bucket_at(level, list->runs[v].middle));
+    for (int i = 0; i < list->count; i++) PREFETCH(&level->buckets.items[list->scratch[i]]);
+    for (int v = 0; v < list->vectors; v++) {
+        const bucket *homes[LANES];
+        for (int i = 0; i < LANES; i++)
+            homes[i] = &level->buckets.items[list->scratch[v * LANES + i]];
+        sighting seen = list->seen[v];
+        while (sight_buckets(shots, level, &list->runs[v], homes, &seen)) {
+        }
+        list->seen[v] = seen;
+    }
+}
+
+/* The levels were searched with squares, which need no root. The nearest gets its true circle. */
+static void round_off_nearest(const batch *shots, woken *list) {
+    for (int v = 0; v < list->vectors; v++)
+        int_store(list->scratch + (size_t)v * LANES, lane_bits(list->seen[v].nearest));
+    for (int v = 0; v < list->vectors; v++) {
+        const float *rows[LANES];
+        for (int i = 0; i < LANES; i++)
+            rows[i] =
+                &bound_of(shots->cells, slot_of_tag((uint32_t)list->scratch[v * LANES + i]))->x;
+        lanes circle[4];
+        lane_gather_rows(circle, rows);
+        sighting *seen = &list->seen[v];
+        seen->first =
+            lane_max(seen->first, distance_to_circle(&list->runs[v],
+                                                     (vec_lanes){circle[0], circle[1]}, circle[2]));
+    }
+}
+
+static void sight_planes(const batch *shots, woken *list) {
+    for (int p = 0; p < shots->cells->planes.count; p++) {
+        const bound *plane = bound_of(shots->cells, shots->cells->planes.items[p]);
+        if (!(plane->tag & fold_layers(shots->mask))) continue;
+        for (int v = 0; v < list->vectors; v++)
+            sight(&list->seen[v], distance_to_plane(&list->runs[v], plane),
+                  lane_from_bits(int_all((int32_t)plane->tag)));
+    }
+}
+
+/* Shots with free ticks ahead go back to sleep; the rest are flagged. */
+static void set_alarms(batch *shots, woken *list) {
+    const outlook view = *shots->view;
+    uint64_t urgent[BLOCK_WORDS + 1] = {0};
+    int32_t suspects[WOKEN_ROOM];
+    for (int v = 0, first = 0; v < list->vectors; v++, first += LANES) {
+        const course *run = &list->runs[v];
+        const sighting *seen = &list->seen[v];
+        lanes to_collider = lane_mul(lane_min(seen->first, seen->second), run->per_step);
+        lanes ticks =
+            lane_min(lane_min(plus(run->ticks, 0.5f), to_collider), ticks_to_bounds(&view, run));
+        urgent[first / 64] |= (uint64_t)lane_less(ticks, lane_all(THIS_TICK)) << first % 64;
+        /* One sum rounds the ticks down, and leaves them and the next look in its two low bytes. */
+        lanes look = lane_if_less(to_collider, run->ticks, lane_all(0x1.8p23f + 256 * SHORT_LOOK),
+                                  lane_all(0x1.8p23f + 256 * LONGEST_LOOK));
+        int_store(list->scratch + first,
+                  lane_bits(lane_add(lane_max(plus(ticks, -0.5f), lane_all(1)), look)));
+
+        lanes this_tick = lane_all(THIS_TICK);
+        lanes suspect = lane_if_less(to_collider, this_tick, seen->nearest, lane_all(0));
+        lanes any = lane_from_bits(int_all(ANY_COLLIDER));
+        suspect = lane_if_less(lane_mul(seen->second, run->per_step), this_tick, any, suspect);
+        int_store(suspects + first,
+                  lane_bits(lane_if_less(run->ticks, lane_all(1),
+                                         lane_from_bits(int_all(NO_COLLIDER)), suspect)));
+    }
+    alarm_table *alarms = shots->alarms;
+    const uint8_t tick = shots->tick;
+    for (int i = 0, count = list->count; i < count; i++) {
+        int lane = list->lane[i];
+        int32_t bytes = list->scratch[i];
+        alarms->ticks[lane] = (uint8_t)(tick + bytes);
+        alarms->looks[lane] = (uint8_t)(bytes >> 8);
+    }
+    urgent[list->count / 64] &= bit_of(list->count) - 1;
+    int count = list_bits(urgent, (list->count + 63) / 64, list->scratch);
+    int overreaching = 0;
+    for (int k = 0; k < count; k++) {
+        int i = list->scratch[k];
+        int32_t tag = suspects[i];
+        overreaching += tag == NO_COLLIDER;
+        shots->flagged[k] = (flagged_shot){{{list->x[i], list->y[i]}, {list->vx[i], list->vy[i]}},
+                                           list->lane[i],
+                                           tag < 0    ? ANY_COLLIDER
+                                           : tag == 0 ? NO_COLLIDER
+                                                      : slot_of_tag((uint32_t)tag)};
+    }
+    shots->flagged_count = count;
+    shots->overreaching = overreaching;
+}
+
+ALWAYS_INLINE void fly_group(shot_group *group, const flight_law *law, ta_model model) {
+    for (int i = 0; i < GROUP_SHOTS; i += LANES) {
+        free_step step =
+            model_step(model, law, (vec_lanes){lane_load(group->vx + i), lane_load(group->vy + i)});
+        lane_store(group->x + i, lane_add(lane_load(group->x + i), step.travel.x));
+        lane_store(group->y + i, lane_add(lane_load(group->y + i), step.travel.y));
         lane_store(group->vx + i, step.velocity.x);
         lane_store(group->vy + i, step.velocity.y);
-        lane_store_rows(&shots->before[first].position.x, old);
-
-        vec_lanes half = pair_scale(step.travel, lane_all(0.5f));
-        lanes reach = step_reach(model, law, &step);
-        if (radii) reach = lane_add(reach, lane_load(radii + first));
-        lane_store(work->middle_x + first, lane_add(start.x, half.x));
-        lane_store(work->middle_y + first, lane_add(start.y, half.y));
-        lane_store(work->reach + first, reach);
-
-        lanes margin = lane_min(lane_min(lane_sub(end.x, low.x), lane_sub(high.x, end.x)),
-                                lane_min(lane_sub(end.y, low.y), lane_sub(high.y, end.y)));
-        outside |= (uint64_t)lane_less(margin, lane_all(0)) << bit;
-        overreaching |= (uint64_t)lane_less(pad, reach) << bit;
-        stiff |= (uint64_t)step.stiff << bit;
-    }
-    shots->outside[word] = outside & flying;
-    shots->unsure[word] = (overreaching | stiff) & flying;
-    shots->suspected[word] = 0;
-    for (overreaching &= flying; overreaching; overreaching &= overreaching - 1)
-        shots->overreaching++;
-}
-
-static void restore_held(batch *shots, int word) {
-    for (uint64_t held = shots->held[word]; held;) {
-        int bit = take_bit(&held);
-        if (shots->flying[word] >> (bit / LANES * LANES) & ALL_LANES)
-            set_motion(shots->groups, word * 64 + bit, shots->before[word * 64 + bit]);
     }
 }
 
-static inline void suspect(batch *shots, int lane, int32_t slot) {
-    if (has_bit(shots->suspected, lane) && shots->suspects[lane] != slot)
-        set_bit(shots->unsure, lane);
-    set_bit(shots->suspected, lane);
-    shots->suspects[lane] = slot;
-}
-
-static void sift_plane(batch *shots, const sieve *work, int32_t slot) {
-    const bound plane = shots->cells->bounds.items[slot];
-    if (!(plane.layers & shots->mask)) return;
-    for (int first = 0; first < BLOCK_SHOTS; first += LANES) {
-        uint64_t near = shots->flying[first / 64] >> first % 64 & ALL_LANES;
-        if (!near) continue;
-        vec_lanes middle = {lane_load(work->middle_x + first), lane_load(work->middle_y + first)};
-        lanes reach = lane_load(work->reach + first);
-        reach = lane_add(reach,
-                         lane_mul(lane_add(pair_sum_of_parts(middle), reach), lane_all(0x1p-17f)));
-        near &= lane_less(pair_dot(middle, pair_all((ta_vec2){plane.x, plane.y})),
-                          lane_add(reach, lane_all(plane.reach)));
-        while (near) suspect(shots, first + take_bit(&near), slot);
-    }
-}
-
-/* Starts a pair for each shot whose midpoint is in an occupied cell. Returns how many. */
-static int sift_cells(const batch *shots, sieve *work, const grid_level *level) {
-    /* Adding this leaves a coordinate's cell number in the low bits of the sum. */
-    const lanes rounder = lane_all((float)(0x1.8p23 * level->cell));
-    const int_lanes stride = int_all((int32_t)level->stride);
-    const int_lanes bias = int_mul(lane_bits(rounder), int_all(-1 - (int32_t)level->stride));
-    const int_lanes mask = int_all((int32_t)level->mask);
-    const uint32_t *occupied = level->occupied;
-    int count = 0;
-    for (int word = 0; word < BLOCK_WORDS; word++) {
-        uint64_t wanted = shots->flying[word] & ~shots->unsure[word];
-        for (int first = word * 64; wanted; first += LANES, wanted >>= LANES) {
-            if (!(wanted & ALL_LANES)) continue;
-            int_lanes column = lane_bits(lane_add(lane_load(work->middle_x + first), rounder));
-            int_lanes row = lane_bits(lane_add(lane_load(work->middle_y + first), rounder));
-            int_store(work->cells + first,
-                      int_and(int_add(int_add(column, bias), int_mul(row, stride)), mask));
-            unsigned chosen = int_look_up(occupied, work->cells + first) & (unsigned)wanted;
-            count += int_compress(work->pair_lanes + count, counting_from(first), chosen);
-        }
-    }
-    for (int i = 0; i < count; i++)
-        work->pair_lists[i] = level->lists[work->cells[work->pair_lanes[i]]];
-    return count;
-}
-
-/* Which of a vector of pairs have a step that comes within the collider's bounding circle. */
-ALWAYS_INLINE unsigned steps_near_bounds(const batch *shots, const flight_law *law, ta_model model,
-                                         const int32_t *pair_lanes, const int32_t *slots) {
-    lanes old[4];
-    lanes circle[4];
-    lane_gather_rows(old, &shots->before[0].position.x, pair_lanes);
-    lane_gather_rows(circle, &shots->cells->bounds.items[0].x, slots);
-    free_step step = model_step(model, law, (vec_lanes){old[2], old[3]});
-    vec_lanes offset = {lane_sub(circle[0], old[0]), lane_sub(circle[1], old[1])};
-    lanes length2 = lane_add(pair_dot(step.travel, step.travel), lane_all(0x1p-100f));
-    lanes share =
-        lane_div(lane_min(lane_max(pair_dot(offset, step.travel), lane_all(0)), length2), length2);
-    offset = pair_sub(offset, pair_scale(step.travel, share));
-
-    lanes reach = lane_add(circle[2], lane_all((float)grid_slack(shots->cells->pad)));
-    if (model == TA_BALLISTIC) reach = lane_add(reach, bulge_of(law, &step));
-    if (shots->radii) {
-        float radii[LANES];
-        for (int i = 0; i < LANES; i++) radii[i] = shots->radii[pair_lanes[i]];
-        reach = lane_add(reach, lane_load(radii));
-    }
-    unsigned masked = int_zero(int_and(lane_bits(circle[3]), int_all((int32_t)shots->mask)));
-    return lane_less(pair_dot(offset, offset), lane_mul(reach, reach)) & ~masked;
-}
-
-ALWAYS_INLINE void sift_pairs(batch *shots, sieve *work, const flight_law *law, ta_model model,
-                              int count) {
-    int passed = 0;
-    for (int i = 0; i < count; i += LANES) {
-        unsigned near =
-            steps_near_bounds(shots, law, model, work->pair_lanes + i, work->pair_lists + i);
-        if (count - i < LANES) near &= (1u << (count - i)) - 1;
-        passed += int_compress(work->passed + passed, counting_from(i), near);
-    }
-    for (int i = 0; i < passed; i++)
-        suspect(shots, work->pair_lanes[work->passed[i]], work->pair_lists[work->passed[i]]);
-}
-
-/* Cuts each pair's list down to its first collider, and queues the rest as a new pair. Returns how
- * many pairs are done, which is all of `*count` or else a whole number of vectors. */
-static int unroll_lists(sieve *work, const grid_link *links, int *count) {
-    int queued = *count;
-    int done = 0;
-    for (; done < queued && done < PAIR_ROOM - BLOCK_SHOTS; done++) {
-        int32_t list = work->pair_lists[done];
-        int32_t linked = -(int32_t)(list < 0);
-        grid_link first = links[~list & linked];
-        work->pair_lists[done] = (list & ~linked) | first.slot; /* link 0 is all zeros */
-        work->pair_lanes[queued] = work->pair_lanes[done];
-        work->pair_lists[queued] = first.rest;
-        queued -= linked;
-    }
-    /* A last, part-filled vector must still read a real shot and a real collider. */
-    int_store(work->pair_lanes + queued, int_all(work->pair_lanes[0]));
-    int_store(work->pair_lists + queued, int_all(work->pair_lists[0]));
-    *count = queued;
-    return done;
-}
-
-ALWAYS_INLINE void fly_batch_by(batch *shots, ta_model model) {
+ALWAYS_INLINE void fly_groups(const batch *shots, ta_model model) {
     const flight_law law = *shots->law; /* a copy that no store can alias stays in registers */
-    const grid *cells = shots->cells;
-    sieve work;
-    shots->overreaching = 0;
+    const char *coming = shots->coming;
     for (int word = 0; word < BLOCK_WORDS; word++) {
-        fly_word(shots, &work, &law, model, word);
-        if (shots->flying[word] && shots->held[word]) restore_held(shots, word);
-    }
-    for (int i = 0; i < cells->planes.count; i++) sift_plane(shots, &work, cells->planes.items[i]);
-    for (uint32_t left = cells->used_levels; left; left &= left - 1) {
-        int count = sift_cells(shots, &work, &cells->levels[lowest_bit(left)]);
-        while (count > 0) {
-            int done = unroll_lists(&work, cells->links.items, &count);
-            sift_pairs(shots, &work, &law, model, done);
-            count -= done;
-            memmove(work.pair_lanes, work.pair_lanes + done, (size_t)count * sizeof(int32_t));
-            memmove(work.pair_lists, work.pair_lists + done, (size_t)count * sizeof(int32_t));
+        shot_group *group = shots->groups + (size_t)word * (64 / GROUP_SHOTS);
+        uint64_t held = shots->held[word];
+        for (uint64_t flying = shots->flying[word]; flying;
+             flying >>= GROUP_SHOTS, held >>= GROUP_SHOTS, group++) {
+            for (int line = 0; line < 4; line++, coming += 64) PREFETCH(coming);
+            if (!(uint16_t)held) {
+                fly_group(group, &law, model);
+                continue;
+            }
+            shot_group before = *group;
+            fly_group(group, &law, model);
+            for (uint64_t left = (uint16_t)held; left;) {
+                int lane = take_bit(&left);
+                set_motion(group, lane, get_motion(&before, lane));
+            }
         }
     }
 }
 
-static void fly_batch(batch *shots) {
+static void sift_batch(batch *shots) {
+    woken list;
+    wake(shots, &list);
+    plan_courses(shots, &list);
+    for (uint32_t left = shots->cells->used_levels; left; left &= left - 1)
+        sight_level(shots, &list, &shots->cells->levels[lowest_bit(left)]);
+    if (shots->cells->used_levels) round_off_nearest(shots, &list);
+    sight_planes(shots, &list);
+    set_alarms(shots, &list);
+}
+
+static void fly_batch(const batch *shots) {
     if (shots->law->model == TA_ARCADE)
-        fly_batch_by(shots, TA_ARCADE);
+        fly_groups(shots, TA_ARCADE);
     else
-        fly_batch_by(shots, TA_BALLISTIC);
+        fly_groups(shots, TA_BALLISTIC);
 }
 
 #endif

@@ -5,7 +5,14 @@
 #include "flight/batch_kernel.h"
 #include "flight/fan_kernel.h"
 
+static bool is_unfused(void) {
+    volatile float above_one = 1 + 0x1p-13f;
+    volatile float below_one = 1 - 0x1p-13f;
+    return !lane_less(lane_sub(lane_mul(lane_all(above_one), lane_all(below_one)), lane_all(1)),
+                      lane_all(0));
+}
+
 #define KERNELS \
-    { fly_batch, fly_fan }
+    { is_unfused, sift_batch, fly_batch, fly_fan }
 
 #endif

@@ -74,15 +74,4 @@ ALWAYS_INLINE free_step model_step(ta_model model, const flight_law *law, vec_la
                               : ballistic_step(law, velocity, lane_all(law->dt));
 }
 
-/* How far a ballistic step strays from its chord, at most. */
-ALWAYS_INLINE lanes bulge_of(const flight_law *law, const free_step *step) {
-    return lane_mul(pair_sum_of_parts(step->bend), lane_all(law->dt * law->dt / 8));
-}
-
-/* How far a step gets from the middle of its chord, at most. */
-ALWAYS_INLINE lanes step_reach(ta_model model, const flight_law *law, const free_step *step) {
-    lanes half_chord = pair_length(pair_scale(step->travel, lane_all(0.5f)));
-    return model == TA_ARCADE ? half_chord : lane_add(half_chord, bulge_of(law, step));
-}
-
 #endif

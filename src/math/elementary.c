@@ -41,6 +41,7 @@ static double odd_series(double x, double sign) {
 }
 
 float ta_angle_of(ta_vec2 vector) {
+    vector = without_denormals(vector);
     vec v = {fabsf(vector.x), fabsf(vector.y)};
     if (is_zero(v)) return 0;
     bool steep = v.y > v.x;
@@ -49,11 +50,11 @@ float ta_angle_of(ta_vec2 vector) {
     double degrees = 4 * odd_series(slope, -1) / RADIANS_PER_DEGREE;
     if (steep) degrees = 90 - degrees;
     if (vector.x < 0) degrees = 180 - degrees;
-    float angle = (float)degrees;
+    float angle = to_float(degrees);
     return vector.y < 0 && angle < 180 ? -angle : angle;
 }
 
-float ta_length(ta_vec2 vector) { return (float)length(widen(vector)); }
+float ta_length(ta_vec2 vector) { return (float)length(widen(without_denormals(vector))); }
 
 static double two_to_the(int exponent) {
     uint64_t bits = (uint64_t)(exponent + 1023) << 52;
@@ -72,10 +73,10 @@ static double logarithm(double value) {
 }
 
 float ta_pow(float base, float exponent) {
-    if (!(base > 0) || isinf(base) || isnan(exponent)) return NAN;
+    if (!(base >= FLT_MIN) || isinf(base) || isnan(exponent)) return NAN;
     if (base == 1) return 1;
     double power = logarithm(base) * exponent;
-    if (power < -110) return 0;
+    if (power < -87.3) return 0;
     if (power > 90) return INFINITY;
     int twos = floor_int(power / LN_2 + 0.5);
     double rest = power - twos * LN_2;

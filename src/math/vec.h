@@ -35,6 +35,7 @@ static inline double dot(vec a, vec b) { return a.x * b.x + a.y * b.y; }
 static inline double cross(vec a, vec b) { return a.x * b.y - a.y * b.x; }
 static inline vec turn_left(vec v) { return (vec){-v.y, v.x}; }
 static inline double length(vec v) { return sqrt(dot(v, v)); }
+static inline bool same_vector(ta_vec2 a, ta_vec2 b) { return a.x == b.x && a.y == b.y; }
 static inline bool is_zero(vec v) { return v.x == 0 && v.y == 0; }
 /* Cheap bounds on the length, from below and from above. */
 static inline double largest_part(vec v) { return most(fabs(v.x), fabs(v.y)); }

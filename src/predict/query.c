@@ -10,6 +10,7 @@ typedef struct query {
     scene view;
     arc path; /* a point, or a ray that takes one unit of time */
     probe disc;
+    uint32_t mask;
     double reach; /* the distance, or along a ray the time, within which to look */
     ta_found best;
     ARRAY(ta_found) all;
@@ -19,6 +20,7 @@ typedef struct query {
 static void search(query *self, const ta_world *world, double radius, uint32_t mask,
                    const double *until, void (*visit)(void *, int)) {
     scene_start(&self->view, world);
+    self->mask = mask;
     ta_scene_walk(&self->view,
                   &(walk){&self->path, radius + grid_slack(radius), 0, until, mask, visit, self});
 }
@@ -44,6 +46,7 @@ static int by_distance(const void *first, const void *second) {
 static ta_found measure(const query *self, int slot) {
     const collider_set *set = scene_colliders(&self->view);
     const collider *body = &set->slots.items[slot];
+    if (!(body->layers & self->mask)) return NOTHING;
     solid shape = solid_of(set, body);
     proximity near =
         ta_solid_proximity(&shape, sub(self->path.start, body->place), self->disc, self->reach);
@@ -144,6 +147,7 @@ static void keep_first_on_ray(void *context, int slot) {
     query *self = context;
     const collider_set *set = scene_colliders(&self->view);
     const collider *body = &set->slots.items[slot];
+    if (!(body->layers & self->mask)) return;
     solid shape = solid_of(set, body);
     sweep against = sweep_of(&shape, arc_seen_from(&self->path, body->place, (vec){0, 0}),
                              self->disc, 0, self->reach);

@@ -3,6 +3,7 @@
 #include "flight/models.h"
 #include "math/float_mode.h"
 #include "predict/rehearsal.h"
+#include "step/look.h"
 
 ta_status ta_rehearsal_start(rehearsal *trial, const ta_world *world, const ta_shot_def *shot) {
     if (!rounds_to_nearest()) return TA_ERROR_FLOAT_MODE;
@@ -14,6 +15,8 @@ ta_status ta_rehearsal_start(rehearsal *trial, const ta_world *world, const ta_s
         trial->notes.items[trial->notes.count++] =
             ta_owner_note(&world->state.colliders, shot->owner);
     scene_start(&trial->view, world);
+    trial->ahead = ta_outlook(&world->state.kinds.items[shot->kind].law, &world->index.cells,
+                              world->state.rules.bounds, 0);
     return TA_OK;
 }
 
@@ -22,46 +25,54 @@ void ta_rehearsal_end(rehearsal *trial) {
     array_free(&trial->view.world->allocator, &trial->events);
 }
 
-/* Does for one shot what the kernels do for a block: takes free steps while they meet nothing. */
+/* Takes free steps, unless a mover that the grid does not know of comes near. */
 ALWAYS_INLINE int coast_by(rehearsal *trial, ta_model model, int ticks, ta_vec2 *points) {
-    const ta_world *world = trial->view.world;
     loose_shot *shot = &trial->self.shot;
-    const flight_law law = world->state.kinds.items[shot->kind].law;
-    const ta_box_shape bounds = world->state.rules.bounds;
+    const flight_law law = trial->view.world->state.kinds.items[shot->kind].law;
+    const bool has_movers = trial->view.world->index.movers.count > 0;
     vec_lanes position = {shot->now.position.x, shot->now.position.y};
     vec_lanes velocity = {shot->now.velocity.x, shot->now.velocity.y};
-    if (shot->last_tick - trial->view.tick < ticks)
-        ticks = (int)(shot->last_tick - trial->view.tick);
     int flown = 0;
     for (; flown < ticks; flown++, trial->view.tick++) {
         free_step step = model_step(model, &law, velocity);
-        vec_lanes end = pair_add(position, step.travel);
-        if (step.stiff || end.x < bounds.min.x || end.x > bounds.max.x || end.y < bounds.min.y ||
-            end.y > bounds.max.y)
-            break;
-        vec middle = {position.x + step.travel.x / 2, position.y + step.travel.y / 2};
-        double reach = step_reach(model, &law, &step) + shot->radius;
-        if (!grid_is_clear(&world->index.cells, middle, reach)) break;
-        if (scene_has_unindexed_movers(&trial->view) &&
-            !ta_scene_is_clear_of_movers(&trial->view, middle, reach,
-                                         (vec){velocity.x, velocity.y}))
-            break;
-        position = end;
+        if (has_movers) {
+            arc path = {{position.x, position.y},
+                        {velocity.x, velocity.y},
+                        {step.bend.x, step.bend.y},
+                        law.dt};
+            if (model == TA_ARCADE) path.velocity = (vec){step.velocity.x, step.velocity.y};
+            if (!ta_scene_is_clear_of_movers(&trial->view, &path, shot->radius)) break;
+        }
+        position = pair_add(position, step.travel);
         velocity = step.velocity;
-        if (points) points[flown] = (ta_vec2){end.x, end.y};
+        if (points) points[flown] = (ta_vec2){position.x, position.y};
     }
     shot->now = (shot_motion){{position.x, position.y}, {velocity.x, velocity.y}};
     return flown;
 }
 
+/* Does for one shot what the kernels do for a block: flies freely while it can meet nothing. */
 static int coast(rehearsal *trial, int ticks, ta_vec2 *points) {
     const ta_world *world = trial->view.world;
-    const kind *rules = &world->state.kinds.items[trial->self.shot.kind];
-    if (world->backend == TA_BACKEND_REFERENCE || needs_hooks(world, rules) ||
-        notes_need_watching(&trial->notes))
-        return 0;
-    return rules->law.model == TA_ARCADE ? coast_by(trial, TA_ARCADE, ticks, points)
-                                         : coast_by(trial, TA_BALLISTIC, ticks, points);
+    const loose_shot *shot = &trial->self.shot;
+    const kind *rules = &world->state.kinds.items[shot->kind];
+    if (steps_one_by_one(world, rules) || notes_need_watching(&trial->notes)) return 0;
+    if (shot->last_tick - trial->view.tick < ticks)
+        ticks = (int)(shot->last_tick - trial->view.tick);
+    int flown = 0;
+    for (float look = LONGEST_LOOK; flown < ticks;) {
+        clear_run run = ta_look_closely(&trial->view, &trial->ahead, rules->def.mask, shot->now,
+                                        shot->radius, look);
+        if (run.ticks == 0 && look == SHORT_LOOK) break;
+        look = run.is_cut_short ? SHORT_LOOK : LONGEST_LOOK;
+        int wanted = run.ticks < ticks - flown ? run.ticks : ticks - flown;
+        ta_vec2 *to = points ? points + flown : NULL;
+        int coasted = rules->law.model == TA_ARCADE ? coast_by(trial, TA_ARCADE, wanted, to)
+                                                    : coast_by(trial, TA_BALLISTIC, wanted, to);
+        flown += coasted;
+        if (coasted < wanted) break;
+    }
+    return flown;
 }
 
 int ta_rehearse(rehearsal *trial, int ticks, ta_vec2 *points) {

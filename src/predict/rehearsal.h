@@ -7,6 +7,7 @@
 
 typedef struct rehearsal {
     scene view;
+    outlook ahead;
     flight self;
     note_list notes;
     event_list events; /* of the last tick */

@@ -34,6 +34,7 @@ static bool reserve_for(world_state *state, const ta_allocator *allocator,
 static void copy_all_but_colliders(world_state *state, const world_state *other) {
     state->tick = other->tick;
     state->rules = other->rules;
+    state->alarms = other->alarms;
     array_copy(&state->kinds, &other->kinds);
     ta_pool_copy(&state->shots, &other->shots);
 }

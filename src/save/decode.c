@@ -186,8 +186,10 @@ static ta_status get_notes(decoder *in, block *shots, int lane) {
         memory.user = get_wide(in);
         memory.vector = tidy2(get_vector(in));
         memory.sensor = get_up_to(in, 1);
-        require(in, may_follow(&in->notes, memory.type) &&
-                        within(memory.vector, memory.type == NOTE_STUCK ? FARTHEST : 2));
+        require(in,
+                may_follow(&in->notes, memory.type) &&
+                    within(memory.vector,
+                           memory.type == NOTE_STUCK || memory.type == NOTE_COARSE ? FARTHEST : 2));
         if (!array_make_room(&in->world->allocator, &in->notes)) return TA_ERROR_NO_MEMORY;
         in->notes.items[in->notes.count++] = memory;
     }
@@ -207,7 +209,7 @@ static ta_status get_shot(decoder *in, block_entry *entry, int lane) {
     require(in, shot.id.serial && is_position(shot.now.position) &&
                     within(shot.now.velocity, FASTEST) && is_radius(shot.radius));
     require(in, ++in->state.shots.count <= in->state.rules.max_shots);
-    block_insert(entry, lane, &shot);
+    block_insert(entry, lane, &shot, in->state.tick);
     return get_notes(in, entry->shots, lane);
 }
 

@@ -2,9 +2,6 @@
 #include "base/check.h"
 #include "step/transit.h"
 
-/* Normals closer than this to opposite, about a quarter of a degree, leave no way out between. */
-static const double FACING = -0.99999;
-
 static void move_to(transit *trip, const arc *path, const contact *met) {
     trip->position = arc_at(path, met->time);
     trip->velocity = arc_velocity_at(path, met->time);
@@ -48,80 +45,26 @@ static void leave_at(transit *trip, const surface *on, double speed_in, double s
     trip->velocity = add(add_scaled(along, on->normal, speed_out), on->moving.velocity);
 }
 
-/* Whether the shot, as it leaves `on`, is caught between that and another surface it touches. */
-static bool is_caught(const transit *trip, const surface *on, bool dead, const surface *other,
-                      bool other_dead) {
-    vec pull = acceleration_of(trip, trip->velocity);
-    double slow = resting_speed(trip, length(pull));
-    double parting = dot(sub(trip->velocity, other->moving.velocity), other->normal);
-    if (parting < 0 && ((dead && other_dead) || -parting <= slow)) {
-        /* Each surface turns it straight back into the other. */
-        vec turned = sub(add_scaled(trip->velocity, other->normal, -parting), on->moving.velocity);
-        if (dot(turned, on->normal) < -speed_noise(trip->velocity, on)) return true;
-    }
-    /* Or it is all but still in a groove, and would only slide back. */
-    vec slide = without_part_along(pull, on->normal);
-    return dead && dot(slide, other->normal) < 0 &&
-           length(sub(ta_wedged_velocity(on, other, trip->velocity), trip->velocity)) <=
-               2 * resting_speed(trip, length(slide));
-}
-
-/* The other surfaces that the shot is touching, supports first. */
-static int list_touching(const transit *trip, double speed, const surface *touching[3]) {
-    int count = 0;
-    for (; count < trip->support_count; count++) touching[count] = &trip->supports[count];
-    if (trip->contacts > 0 && (trip->time - trip->last_time) * speed <= trip->disc.skin)
-        touching[count++] = &trip->last;
-    return count;
-}
-
-static void choose_supports(transit *trip, const surface *on, bool dead, const surface *touching[],
-                            int count) {
-    for (int i = 0; i < count; i++) {
-        bool is_support = touching[i] != &trip->last;
-        if (!is_support && !trip->last_was_dead) continue;
-        if (!is_caught(trip, on, dead, touching[i], !is_support)) continue;
-        trip->velocity = ta_wedged_velocity(on, touching[i], trip->velocity);
-        trip->supports[0] = *touching[i];
-        trip->supports[1] = *on;
-        trip->support_count = 2;
-        return;
-    }
-    if (!dead) return;
-    trip->supports[0] = *on;
-    trip->support_count = 1;
-}
-
 static void bounce(transit *trip, const leg *flown, const contact *met, double speed) {
     const surface *on = &met->on;
     move_to(trip, &flown->path, met);
     double speed_out = rebound(trip, flown, on, speed);
     double pressure = pressure_on(trip, flown, on);
     double slow = pressure > 0 ? resting_speed(trip, pressure) : 0;
-    if (speed_out < slow) speed_out = 0;
-
-    const surface *touching[3];
-    int count = list_touching(trip, speed, touching);
-    bool crushed = false;
-    for (int i = 0; i < count; i++) {
-        if (dot(on->normal, touching[i]->normal) > FACING) continue;
-        double squeeze = dot(sub(on->moving.velocity, touching[i]->moving.velocity), on->normal);
-        crushed = crushed || squeeze > speed_noise(touching[i]->moving.velocity, on);
-        speed_out = 0;
-    }
+    ta_join_jam(trip, on, speed);
+    if (speed_out < slow || ta_jam_is_slot(trip)) speed_out = 0;
     /* Sliding from one piece of a floor to the next is not a hit. */
     bool silent = speed_out == 0 && speed <= slow && trip->grounded &&
-                  dot(on->normal, trip->ground_normal) > 0.99;
-    if (!crushed) {
-        leave_at(trip, on, speed, speed_out);
-        choose_supports(trip, on, speed_out == 0, touching, count);
-        ta_settle(trip);
-    }
-    trip->last = *on;
-    trip->last_time = trip->time;
-    trip->last_was_dead = speed_out == 0;
-    trip->contacts++;
+                  dot(on->normal, trip->ground_normal) > 0.9;
 
+    vec incoming = trip->velocity;
+    leave_at(trip, on, speed, speed_out);
+    bool crushed = !ta_leave_jam(trip, speed_out == 0);
+    if (crushed)
+        trip->velocity = incoming;
+    else
+        ta_settle(trip);
+    trip->contacts++;
     if (!silent) ta_report_contact(trip, TA_EVENT_HIT, &flown->path, met);
     if (crushed) ta_end_shot(trip, TA_EVENT_CRUSHED);
 }

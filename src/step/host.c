@@ -103,6 +103,9 @@ bool ta_find_host_ground(transit *trip, vec normal, surface *ground) {
     vec above = add_scaled(trip->position, normal, stand_off(trip));
     vec below = add_scaled(trip->position, normal, -3 * stand_off(trip) - fall);
     double share;
-    return ask(trip, above, below, trip->time, trip->time, ground, &share) &&
-           ground->response == TA_BOUNCE && dot(ground->normal, normal) > 0;
+    if (!ask(trip, above, below, trip->time, trip->time, ground, &share)) return false;
+    /* A rough normal would make a shot creep if it were seated anew each tick. */
+    double height = feature_height(&ground->part, trip->position, ground->normal);
+    if (fabs(height - ground->part.level) < ground->part.level / 2) ground->part.level = height;
+    return ground->response == TA_BOUNCE && dot(ground->normal, normal) > 0;
 }

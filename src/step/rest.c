@@ -40,7 +40,9 @@ static void try_footing(void *context, int slot) {
     const transit *trip = search->trip;
     const collider_set *set = scene_colliders(trip->view);
     const collider *body = &set->slots.items[slot];
-    if (body->sensor || ta_find_note(trip, NOTE_WITHIN, body) >= 0) return;
+    if (!(body->layers & trip->rules->def.mask) || body->sensor ||
+        ta_find_note(trip, NOTE_WITHIN, body) >= 0)
+        return;
     solid shape = solid_of(set, body);
     vec position = sub(trip->position, frame_at(frame_of(trip->view, body), trip->time));
     double touch = TOUCH * trip->disc.skin;
@@ -81,11 +83,8 @@ static bool find_again(const transit *trip, const note *memory, surface *on) {
     ta_set_surface(trip, body, &part, part.normal, on);
     vec position = seen_from(trip, on);
     on->normal = feature_normal(&part, position);
-    double margin = 2 * trip->disc.skin;
-    double along = dot(sub(position, part.origin), turn_left(part.normal));
-    bool over = is_vertex(part.id) || isinf(part.length) ||
-                (along >= -margin && along <= part.length + margin);
-    return over && on->response == TA_BOUNCE && fabs(gap_to(trip, on)) <= TOUCH * trip->disc.skin;
+    return is_over(&part, position, 2 * trip->disc.skin) && on->response == TA_BOUNCE &&
+           fabs(gap_to(trip, on)) <= TOUCH * trip->disc.skin + trip->forgiven;
 }
 
 static int count_ground_notes(const note_list *notes) {
@@ -116,7 +115,7 @@ void ta_resume_resting(transit *trip) {
 
 static bool same_note(const note *a, const note *b) {
     return a->type == b->type && a->collider.serial == b->collider.serial && a->part == b->part &&
-           a->user == b->user && a->vector.x == b->vector.x && a->vector.y == b->vector.y;
+           a->user == b->user && same_vector(a->vector, b->vector);
 }
 
 void ta_remember_resting(transit *trip) {

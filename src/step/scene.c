@@ -52,28 +52,34 @@ static int next_mover_near(const scene *view, int *next, vec point, double reach
     return -1;
 }
 
-bool ta_scene_is_clear_of_movers(scene *view, vec point, double reach, vec velocity) {
-    cover(view, point, reach, velocity);
+/* The circle that holds a disc all along an arc. Returns its radius. */
+static double enclose(const arc *path, double radius, vec *middle) {
+    *middle = arc_at(path, path->duration / 2);
+    return radius + length(arc_velocity_at(path, path->duration / 2)) * path->duration / 2 +
+           arc_bulge(path, path->duration);
+}
+
+bool ta_scene_is_clear_of_movers(scene *view, const arc *path, double radius) {
+    vec middle;
+    double reach = enclose(path, radius, &middle);
+    cover(view, middle, reach, path->velocity);
     int next = 0;
-    return next_mover_near(view, &next, point, reach) < 0;
+    return next_mover_near(view, &next, middle, reach) < 0;
 }
 
 void ta_scene_walk(scene *view, const walk *search) {
     const collider_set *set = scene_colliders(view);
     if (view->world->backend == TA_BACKEND_REFERENCE) {
         for (int slot = 0; slot < set->slots.count; slot++)
-            if (set->slots.items[slot].layers & search->mask) search->visit(search->context, slot);
+            if (set->slots.items[slot].serial) search->visit(search->context, slot);
         return;
     }
     ta_grid_walk(&view->world->index.cells, search);
     if (!scene_has_unindexed_movers(view)) return;
 
-    const arc *path = search->path;
-    vec middle = arc_at(path, path->duration / 2);
-    double reach = search->radius +
-                   length(arc_velocity_at(path, path->duration / 2)) * path->duration / 2 +
-                   arc_bulge(path, path->duration);
-    cover(view, middle, reach, path->velocity);
+    vec middle;
+    double reach = enclose(search->path, search->radius, &middle);
+    cover(view, middle, reach, search->path->velocity);
     for (int next = 0, slot; (slot = next_mover_near(view, &next, middle, reach)) >= 0;)
-        if (set->slots.items[slot].layers & search->mask) search->visit(search->context, slot);
+        search->visit(search->context, slot);
 }

@@ -63,7 +63,7 @@ static inline frame frame_of(const scene *view, const collider *body) {
 /* Visits every collider that the walk may meet, and perhaps others. */
 void ta_scene_walk(scene *view, const walk *search);
 
-/* For a later scene: true only if no mover comes within `reach` of `point` in this tick. */
-bool ta_scene_is_clear_of_movers(scene *view, vec point, double reach, vec velocity);
+/* True only if no mover comes within `radius` of the arc in the scene's tick. */
+bool ta_scene_is_clear_of_movers(scene *view, const arc *path, double radius);
 
 #endif

@@ -8,6 +8,8 @@ typedef struct search {
     bool wants_solids;
     findings *found;
     double until; /* nothing later can matter */
+    /* Passes are taken in order of time and then of age, so none can come round again. */
+    uint64_t passed_serial;
 } search;
 
 void ta_set_surface(const transit *trip, const collider *body, const feature *part, vec normal,
@@ -22,11 +24,17 @@ void ta_set_surface(const transit *trip, const collider *body, const feature *pa
                     response_to(trip->rules, body)};
 }
 
-/* Ties go to a face before a vertex, then to the older collider, and to the host's surface last. */
-static bool is_earlier(double time, feature_id part, const collider *body, const contact *other) {
+static uint64_t rank_of(const collider *body) {
+    return body ? body->serial : (uint64_t)UINT32_MAX + 1;
+}
+
+/* Ties go to a solid's face before a vertex, then to the older collider, and to the host last. */
+static bool is_earlier(const search *hunt, double time, feature_id part, const collider *body,
+                       const contact *other) {
     if (time == NEVER || time != other->time) return time < other->time;
-    if (is_vertex(part) != is_vertex(other->on.part.id)) return !is_vertex(part);
-    return body && (!other->on.body || body->serial < other->on.body->serial);
+    if (other == &hunt->found->solid && is_vertex(part) != is_vertex(other->on.part.id))
+        return !is_vertex(part);
+    return rank_of(body) < rank_of(other->on.body);
 }
 
 static sweep sweep_against(const search *hunt, const collider *body, const solid *shape,
@@ -37,12 +45,13 @@ static sweep sweep_against(const search *hunt, const collider *body, const solid
         sweep_of(shape, arc_seen_from(hunt->path, frame_at(moving, trip->time), moving.velocity),
                  trip->disc, hunt->from, until);
     against.kick = trip->kick;
+    against.forgiven = trip->forgiven;
     return against;
 }
 
 static void keep_if_earlier(const search *hunt, const collider *body, const meeting *met,
                             bool leaving, contact *best) {
-    if (!is_earlier(met->time, met->part.id, body, best)) return;
+    if (!is_earlier(hunt, met->time, met->part.id, body, best)) return;
     best->time = met->time;
     best->height = met->height;
     best->inside = met->inside;
@@ -64,13 +73,14 @@ static void try_collider(void *context, int slot) {
     const collider_set *set = scene_colliders(trip->view);
     const collider *body = &set->slots.items[slot];
     bool passes = body->sensor || response_to(trip->rules, body) == TA_PIERCE;
-    if (!passes && !hunt->wants_solids) return;
+    if (!(body->layers & trip->rules->def.mask) || (!passes && !hunt->wants_solids)) return;
     if (trip->self->notes->count &&
         (ta_find_note(trip, NOTE_WITHIN, body) >= 0 || ta_find_note(trip, NOTE_PIERCED, body) >= 0))
         return;
 
     solid shape = solid_of(set, body);
     sweep against = sweep_against(hunt, body, &shape, hunt->until);
+    against.later_only = passes && body->serial <= hunt->passed_serial;
     against.lifts = !passes && trip->lifts < MOST_LIFTS;
     for (int i = 0; i < trip->support_count; i++)
         if (trip->supports[i].body == body) against.skipped[i] = trip->supports[i].part.id;
@@ -88,6 +98,7 @@ static void try_ways_out(search *hunt) {
         const collider *body = find_collider(set, notes->items[i].collider);
         solid shape = solid_of(set, body);
         sweep against = sweep_against(hunt, body, &shape, NEVER);
+        against.later_only = body->serial <= hunt->passed_serial;
         meeting met = ta_sweep_out(&against);
         keep_if_earlier(hunt, body, &met, true, &hunt->found->pass);
     }
@@ -98,7 +109,7 @@ static void try_host(search *hunt) {
     ta_find_host_contact(hunt->trip, hunt->path, hunt->from, &met);
     if (met.time == NEVER) return;
     contact *best = met.on.response == TA_PIERCE ? &hunt->found->pass : &hunt->found->solid;
-    if (is_earlier(met.time, met.on.part.id, NULL, best)) *best = met;
+    if (is_earlier(hunt, met.time, met.on.part.id, NULL, best)) *best = met;
 }
 
 static void run(search *hunt) {
@@ -122,15 +133,19 @@ static void run(search *hunt) {
 
 void ta_find_contacts(transit *trip, const leg *next, findings *found) {
     found->solid.time = NEVER;
-    run(&(search){trip, &next->path, 0, true, found, NEVER});
+    run(&(search){trip, &next->path, 0, true, found, NEVER, 0});
 }
 
 /* The solid contact is not looked for again, so a pass cannot change a bit of the flight. */
-void ta_find_next_pass(transit *trip, const leg *next, double from, const collider *cleared,
-                       findings *found) {
-    search hunt = {trip, &next->path, from, true, found, found->solid.time};
-    if (cleared && cleared->layers & trip->rules->def.mask)
-        try_collider(&hunt, slot_of(scene_colliders(trip->view), cleared));
+void ta_find_next_pass(transit *trip, const leg *next, const collider *cleared, findings *found) {
+    search hunt = {trip,
+                   &next->path,
+                   found->pass.time,
+                   true,
+                   found,
+                   found->solid.time,
+                   rank_of(found->pass.on.body)};
+    if (cleared) try_collider(&hunt, slot_of(scene_colliders(trip->view), cleared));
     hunt.wants_solids = false;
     run(&hunt);
 }

@@ -6,7 +6,7 @@
 #include "step/transit.h"
 
 /* Legs that end on something, reported or not. No sane scene comes near. */
-enum { MOST_LEGS = 1 << 14, MOST_PASSES = 1 << 24 };
+enum { MOST_LEGS = 1 << 14 };
 
 static vec_lanes as_lanes(ta_vec2 v) { return (vec_lanes){v.x, v.y}; }
 static vec from_lanes(vec_lanes v) { return (vec){v.x, v.y}; }
@@ -29,10 +29,32 @@ static void plan_free(const transit *trip, leg *next) {
     next->end_velocity = from_lanes(step.velocity);
 }
 
-static int count_pierced(const note_list *notes) {
-    int count = 0;
-    for (int i = 0; i < notes->count; i++) count += notes->items[i].type == NOTE_PIERCED;
+static uint64_t count_pierced(const note_list *notes) {
+    uint64_t count = 0;
+    for (int i = 0; i < notes->count; i++)
+        count += notes->items[i].type == NOTE_TALLY ? notes->items[i].user
+                                                    : notes->items[i].type == NOTE_PIERCED;
     return count;
+}
+
+/* A long-lived shot keeps only a count of what it pierced that is gone. */
+static void remember_pierced(transit *trip, const surface *on) {
+    note_list *notes = trip->self->notes;
+    uint64_t gone = 0;
+    int kept = 0;
+    for (int i = 0; i < notes->count; i++) {
+        note memory = notes->items[i];
+        if (memory.type == NOTE_TALLY)
+            gone += memory.user;
+        else if (memory.type == NOTE_PIERCED && memory.collider.serial &&
+                 !find_collider(scene_colliders(trip->view), memory.collider))
+            gone++;
+        else
+            notes->items[kept++] = memory;
+    }
+    notes->count = kept;
+    if (gone > 0) ta_add_note(trip, (note){.type = NOTE_TALLY, .user = gone});
+    ta_add_note(trip, ta_note_about(trip, NOTE_PIERCED, on));
 }
 
 /* Returns the solid that the shot has come clear of, if that is what the pass was. */
@@ -48,9 +70,10 @@ static const collider *pass(transit *trip, const arc *path, const contact *met) 
     if (body && body->sensor) {
         ta_report_contact(trip, TA_EVENT_ENTER, path, met);
         ta_add_note(trip, ta_note_about(trip, NOTE_WITHIN, &met->on));
-    } else if (count_pierced(trip->self->notes) < trip->rules->def.pierce_limit) {
+    } else if (trip->rules->def.pierce_limit == TA_NO_PIERCE_LIMIT ||
+               count_pierced(trip->self->notes) < (uint64_t)trip->rules->def.pierce_limit) {
         ta_report_contact(trip, TA_EVENT_HIT, path, met);
-        ta_add_note(trip, ta_note_about(trip, NOTE_PIERCED, &met->on));
+        remember_pierced(trip, &met->on);
     } else {
         ta_stop(trip, path, met);
     }
@@ -61,12 +84,10 @@ static const collider *pass(transit *trip, const arc *path, const contact *met) 
 static bool fly_leg(transit *trip, const leg *next) {
     findings found;
     ta_find_contacts(trip, next, &found);
-    for (int passes = 0;
-         found.pass.time != NEVER && found.pass.time <= found.solid.time && passes < MOST_PASSES;
-         passes++) {
+    while (found.pass.time != NEVER && found.pass.time <= found.solid.time) {
         const collider *cleared = pass(trip, &next->path, &found.pass);
         if (!is_under_way(trip)) return false;
-        ta_find_next_pass(trip, next, found.pass.time, cleared, &found);
+        ta_find_next_pass(trip, next, cleared, &found);
     }
     trip->self->suspect = ANY_COLLIDER;
     if (found.solid.time != NEVER) {
@@ -87,10 +108,14 @@ static bool fly_leg(transit *trip, const leg *next) {
     return true;
 }
 
-/* Past the cap a shot waits on the last surface that it met, unless another would run it down. */
+/* Past the cap a shot waits, giving way only to what it touches, unless another would run it down.
+ */
 static void wait_out_tick(transit *trip) {
-    vec drift = trip->contacts > 0 ? trip->last.moving.velocity : (vec){0, 0};
-    leg waiting = {.path = {trip->position, drift, {0, 0}, trip->dt - trip->time}};
+    leg waiting = {.path = {.start = trip->position, .duration = trip->dt - trip->time}};
+    int pressed[2];
+    ta_find_way_out(&trip->touching, &waiting.path.velocity, pressed);
+    trip->support_count = 0;
+    trip->self->state = TA_FLYING;
     trip->lifts = INT32_MAX;
     findings found;
     ta_find_contacts(trip, &waiting, &found);
@@ -121,10 +146,14 @@ static void take_free_step(transit *trip, const free_step *step) {
         trip->position = from_lanes(pair_add(as_lanes(narrow(start)), step->travel));
 }
 
-static void forget_removed_colliders(transit *trip) {
+static void review_notes(transit *trip) {
     const note_list *notes = trip->self->notes;
     for (int i = 0; i < notes->count; i++) {
         note memory = notes->items[i];
+        if (memory.type == NOTE_COARSE) {
+            trip->forgiven = TOUCH * fabsf(memory.vector.x);
+            ta_remove_note(trip, i--);
+        }
         if (memory.type != NOTE_WITHIN ||
             find_collider(scene_colliders(trip->view), memory.collider))
             continue;
@@ -155,7 +184,7 @@ static void travel(transit *trip) {
         trip->position, step.stiff ? scale(trip->velocity, ta_law_longest_step(law, trip->velocity))
                                    : from_lanes(step.travel));
     if (trip->self->notes->count > 0) {
-        forget_removed_colliders(trip);
+        review_notes(trip);
         ta_resume_resting(trip);
     }
     if (trip->support_count == 0 && !step.stiff)
@@ -174,7 +203,12 @@ static void travel(transit *trip) {
         if (trip->support_count == 0 || !ta_plan_slide(trip, &next)) plan_free(trip, &next);
         legs += !fly_leg(trip, &next) || trip->support_count > 0;
     }
-    if (is_under_way(trip) && trip->grounded) ta_remember_resting(trip);
+    if (!is_under_way(trip)) return;
+    if (trip->grounded) ta_remember_resting(trip);
+    /* A fast shot that is stopped short may be left as deep as its speed excused. */
+    if (trip->contacts > 0 &&
+        trip->disc.skin > 4 * skin_at(trip->position, scale(trip->velocity, trip->dt)))
+        ta_add_note(trip, (note){.type = NOTE_COARSE, .vector = {(float)trip->disc.skin, 0}});
 }
 
 /* Carries a stuck shot to the end of the tick. */
@@ -229,17 +263,17 @@ void ta_step(flight *self, scene *view) {
     trip.position = trip.leg_start = widen(now->position);
     trip.velocity = widen(now->velocity);
     trip.disc.radius = self->shot.radius;
+    trip.forgiven = 0;
     trip.kick = (vec){0, 0};
     trip.time = trip.leg_time = trip.reported_time = 0;
-    trip.support_count = trip.contacts = trip.lifts = 0;
+    trip.touching.count = trip.support_count = trip.contacts = trip.lifts = 0;
     trip.grounded = trip.slid = false;
 
     if (self->state != TA_STUCK) travel(&trip);
     if (self->out_of_memory) return;
     if (self->state == TA_STUCK) ride(&trip);
-    box bounds = {widen(state->rules.bounds.min), widen(state->rules.bounds.max)};
-    if (self->state != TA_ENDED && !box_holds(bounds, widen(narrow(trip.position))))
-        leave_bounds(&trip, bounds);
+    if (self->state != TA_ENDED && !is_within_bounds(state, narrow(trip.position)))
+        leave_bounds(&trip, (box){widen(state->rules.bounds.min), widen(state->rules.bounds.max)});
     if (self->state != TA_ENDED && view->tick >= self->shot.last_tick)
         ta_end_shot(&trip, TA_EVENT_EXPIRED);
     *now = (shot_motion){narrow(trip.position), tidy2(narrow(trip.velocity))};

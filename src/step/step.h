@@ -5,9 +5,6 @@
 
 #include "step/scene.h"
 
-/* For `flight.suspect`. */
-enum { ANY_COLLIDER = -1, NO_COLLIDER = -2 };
-
 typedef struct flight {
     loose_shot shot;
     ta_shot_state state;
@@ -21,9 +18,14 @@ typedef struct flight {
 
 void ta_step(flight *self, scene *view);
 
-/* Whether a kind's shots can only be flown one by one. */
 static inline bool needs_hooks(const ta_world *world, const kind *rules) {
     return rules->def.steer || world->host.sweep;
+}
+
+/* Whether every tick of a kind's shots must go through ta_step. */
+static inline bool steps_one_by_one(const ta_world *world, const kind *rules) {
+    return world->backend == TA_BACKEND_REFERENCE || world->index.cells.broken ||
+           needs_hooks(world, rules);
 }
 
 #endif

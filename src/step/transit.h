@@ -31,6 +31,17 @@ typedef struct leg {
     int ending_support; /* the one whose face ends with the leg, or -1 */
 } leg;
 
+enum { JAM_ROOM = 4 };
+
+/* The surfaces that a shot touches at one instant, the latest first. */
+typedef struct jam {
+    surface members[JAM_ROOM];
+    bool held[JAM_ROOM]; /* the shot rests on it, or did not rebound from it */
+    int count;
+    int run;     /* contacts at this instant */
+    double time; /* of the latest */
+} jam;
+
 typedef struct transit {
     flight *self;
     scene *view;
@@ -41,7 +52,8 @@ typedef struct transit {
     vec leg_start;
     double leg_time;
     probe disc;
-    vec kick; /* what an arcade tick has added to the velocity, until the first contact */
+    double forgiven; /* as in a `sweep` */
+    vec kick;        /* what an arcade tick has added to the velocity, until the first contact */
 
     surface supports[2];
     int support_count;
@@ -49,9 +61,7 @@ typedef struct transit {
     bool grounded; /* it has rested on something lately, which faced this way: */
     vec ground_normal;
 
-    surface last; /* the last one bounced off, if `contacts` is above 0 */
-    double last_time;
-    bool last_was_dead; /* the shot did not rebound from it */
+    jam touching;
     int contacts;
     int lifts;
     double reported_time; /* of the last event */
@@ -78,9 +88,9 @@ typedef struct findings {
 } findings;
 
 void ta_find_contacts(transit *trip, const leg *next, findings *found);
-/* Finds the next pass at or after `from`. A `cleared` collider, if any, becomes solid again. */
-void ta_find_next_pass(transit *trip, const leg *next, double from, const collider *cleared,
-                       findings *found);
+/* Finds the next pass after the one in `found`. A `cleared` collider, if any, becomes solid again.
+ */
+void ta_find_next_pass(transit *trip, const leg *next, const collider *cleared, findings *found);
 void ta_set_surface(const transit *trip, const collider *body, const feature *part, vec normal,
                     surface *on);
 /* The host's first surface at or after `from`. */
@@ -93,6 +103,17 @@ bool ta_find_host_ground(transit *trip, vec normal, surface *ground);
 void ta_stop(transit *trip, const arc *path, const contact *met);
 /* Moves the shot to a solid contact and responds to it. */
 void ta_meet(transit *trip, const leg *flown, const contact *met);
+
+/* several surfaces at once: jam.c */
+
+/* Adds a surface that has just been hit at `speed`, and forgets those no longer touched. */
+void ta_join_jam(transit *trip, const surface *on, double speed);
+/* Whether the latest faces another, which leaves no room to rebound. */
+bool ta_jam_is_slot(const transit *trip);
+/* After the rebound from the latest, decides what holds the shot. False if it is crushed. */
+bool ta_leave_jam(transit *trip, bool dead);
+/* Changes a velocity as little as lets it close on no member. False if none does. */
+bool ta_find_way_out(const jam *touching, vec *velocity, int pressed[2]);
 
 /* resting and sliding: rest.c and slide.c */
 

@@ -22,6 +22,7 @@ ta_status ta_add_collider(ta_world *world, const ta_collider_def *def, ta_collid
     if (!ta_index_reserve(world, slot + 1)) return TA_ERROR_NO_MEMORY;
     TRY(ta_colliders_insert(set, &world->allocator, added, def, world->state.tick));
     set->last_serial = added.serial;
+    world->state.alarms.epoch++;
     ta_index_update(world, slot);
     if (id) *id = added;
     return TA_OK;
@@ -89,6 +90,7 @@ ta_status ta_teleport_collider(ta_world *world, ta_collider_id id, ta_vec2 posit
     moves->anchor = (vec){0, 0};
     vec along_path = ta_place_at(&state->colliders, moves, state->tick, state->rules.dt);
     moves->anchor = sub(widen(tidy2(position)), along_path);
+    world->state.alarms.epoch++;
     ta_index_update(world, (int)id.slot);
     return TA_OK;
 }
@@ -106,6 +108,7 @@ ta_status ta_set_collider_path(ta_world *world, ta_collider_id id, const ta_path
     if (!path) return TA_ERROR_NULL;
     collider *body;
     TRY(look_up(world, id, &body));
+    world->state.alarms.epoch++; /* it jumps to the path's first point */
     return start_motion(world, body, MOTION_PATH, (ta_vec2){0, 0}, path);
 }
 
@@ -138,6 +141,7 @@ static ta_status find_tile(const ta_world *world, ta_collider_id id, ta_tile til
 ta_status ta_set_tile(ta_world *world, ta_collider_id map, ta_tile tile, uint8_t value) {
     uint8_t *stored;
     TRY(find_tile(world, map, tile, &stored));
+    world->state.alarms.epoch += value && !*stored;
     *stored = value;
     world->edits++;
     return TA_OK;

@@ -1,7 +1,11 @@
 #include "world/world.h"
 
-enum { COLLIDER_SAMPLES = 15, SHOT_SAMPLES = 256 };
+enum { COLLIDER_SAMPLES = 31, SHOT_SAMPLES = 256, CALM_TICKS = 64 };
 
+/* Alarms allow for movers this much faster than any seen, so that a small change wakes nobody. */
+static const double SPEED_HEADROOM = 1.1;
+
+#include <stdio.h>
 bool ta_index_reserve(ta_world *world, int count) {
     collider_index *index = &world->index;
     if (!ta_grid_reserve(&index->cells, count) ||
@@ -50,6 +54,12 @@ static void place(ta_world *world, int slot) {
     occupant who = locate(&world->state, body);
     ta_grid_place(&world->index.cells, slot, &who);
     set_moving(&world->index, slot, body->moves.type != MOTION_NONE);
+
+    double speed2 = dot(body->velocity, body->velocity);
+    alarm_terms *terms = &world->state.alarms;
+    world->index.fastest2 = most(world->index.fastest2, speed2);
+    if (speed2 > (double)terms->mover_speed * terms->mover_speed)
+        *terms = (alarm_terms){terms->epoch + 1, (float)(SPEED_HEADROOM * sqrt(speed2) + 0x1p-32)};
 }
 
 void ta_index_update(ta_world *world, int slot) {
@@ -67,7 +77,7 @@ void ta_index_remove(ta_world *world, int slot) {
 }
 
 void ta_index_mark_stale(ta_world *world, int slot) {
-    world->index.cells.bounds.items[slot].layers = 0;
+    bound_of(&world->index.cells, slot)->tag = 0;
 }
 
 void ta_index_mend(ta_world *world) {
@@ -80,7 +90,7 @@ void ta_index_mend(ta_world *world) {
     for (int slot = 0; slot < set->slots.count; slot++) {
         const collider *body = &set->slots.items[slot];
         if (body->serial &&
-            (body->moves.type != MOTION_NONE || !world->index.cells.bounds.items[slot].layers))
+            (body->moves.type != MOTION_NONE || !bound_of(&world->index.cells, slot)->tag))
             place(world, slot);
     }
 }
@@ -149,21 +159,22 @@ static double measure_shots(const world_state *state) {
         total += reach;
         count++;
     }
-    return count ? 1.08 * least(longest, 4 * total / count) : 0;
+    return count ? 1.2 * least(longest, 4 * total / count) : 0;
 }
 
+/* Wider pads let shots sleep longer, and fill the buckets. The best is about half full. */
 static double pad_for(const collider_index *index) {
-    if (index->shot_reach == 0) return least(index->typical_size / 2, 8);
+    double roomy = (0.8 * index->spacing - index->typical_size / 2) / 1.56;
+    if (index->shot_reach == 0) return most(roomy, least(index->typical_size / 2, 8));
     /* Very long steps do better to walk cell by cell and stop at their first contact. */
     double longest_useful = most(2 * index->spacing, 16 * index->typical_size);
-    return index->shot_reach <= longest_useful || longest_useful == 0
-               ? index->shot_reach
-               : most(index->typical_size, index->spacing / 4);
+    if (index->shot_reach > longest_useful && longest_useful > 0)
+        return most(index->typical_size, index->spacing / 4);
+    return clamp(roomy, index->shot_reach, LONGEST_LOOK * index->shot_reach);
 }
 
-static double cell_for(const collider_index *index, double pad, int colliders) {
-    double wanted = most(most(0.75 * index->typical_size, 1.3 * pad), index->spacing / 16);
-    if (2 * index->movers.count > colliders) wanted *= 2; /* fewer cells to leave and enter */
+static double cell_for(const collider_index *index, double pad) {
+    double wanted = most(most(0.75 * index->typical_size, pad), index->spacing / 4);
     double cell = 0x1p-10;
     while (cell * 1.414 < wanted && cell < 0x1p32) cell *= 2;
     return cell;
@@ -177,12 +188,12 @@ void ta_index_rebuild(ta_world *world) {
         if (live)
             locate(&world->state, &set->slots.items[slot]);
         else
-            index->cells.bounds.items[slot].layers = 0;
+            bound_of(&index->cells, slot)->tag = 0;
         set_moving(index, slot, live && set->slots.items[slot].moves.type != MOTION_NONE);
     }
     measure_colliders(index, set);
     double pad = pad_for(index);
-    ta_grid_reset(&index->cells, cell_for(index, pad, set->count), pad);
+    ta_grid_reset(&index->cells, cell_for(index, pad), pad);
     index->built_count = set->count;
     for (int slot = 0; slot < set->slots.count; slot++) {
         if (!set->slots.items[slot].serial) continue;
@@ -217,6 +228,12 @@ void ta_index_advance(ta_world *world, int overreached) {
         if (moves->type == MOTION_STEP)
             *moves = (motion){.anchor = widen(moves->toward), .anchor_tick = world->state.tick};
         place(world, slot);
+    }
+    if (world->state.tick % CALM_TICKS == 0) {
+        alarm_terms *terms = &world->state.alarms;
+        if (index->fastest2 < 0.5 * terms->mover_speed * terms->mover_speed)
+            terms->mover_speed = (float)(SPEED_HEADROOM * sqrt(index->fastest2));
+        index->fastest2 = 0;
     }
     index->flown += world->state.shots.count;
     index->overreached += overreached;

@@ -10,6 +10,8 @@ typedef struct collider_index {
     ARRAY(int32_t) movers;       /* the slots of colliders that have a motion */
     ARRAY(int32_t) mover_places; /* for each slot, where it is in `movers`, or -1 */
 
+    double fastest2; /* the highest squared speed of a mover in the last ticks */
+
     /* What the grid was last sized for. */
     int built_count;
     double typical_size, spacing, shot_reach;

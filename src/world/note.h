@@ -8,6 +8,8 @@
 
 typedef enum note_type {
     NOTE_PIERCED,
+    NOTE_TALLY,     /* `user` counts pierced colliders that have since been removed */
+    NOTE_COARSE,    /* the last tick had a far thicker skin, `vector.x`, than this one will */
     NOTE_WITHIN,    /* a sensor that it is in, or a solid that it ignores until clear of it */
     NOTE_RESTING,   /* `vector` is the normal */
     NOTE_JUST_LEFT, /* it slid off in the last tick; `vector` is the normal */
@@ -29,7 +31,7 @@ typedef ARRAY(note) note_list;
 /* Only pierce memory can wait until the shot is near a collider. */
 static inline bool notes_need_watching(const note_list *notes) {
     for (int i = 0; i < notes->count; i++)
-        if (notes->items[i].type != NOTE_PIERCED) return true;
+        if (notes->items[i].type > NOTE_TALLY) return true;
     return false;
 }
 

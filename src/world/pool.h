@@ -27,13 +27,15 @@ typedef struct block_head {
     uint64_t traced[BLOCK_WORDS]; /* its last tick was not one free step */
     uint64_t mortal[BLOCK_WORDS];
     uint64_t parked_at_edit;
-    int64_t next_expiry; /* no mortal shot's last tick is earlier */
+    uint32_t alarms_epoch; /* the world's, when the alarms were set */
+    int64_t next_expiry;   /* no mortal shot's last tick is earlier */
     int32_t spare_note;
     bool has_radii; /* until then `radii` is not kept */
 } block_head;
 
 typedef struct block {
     shot_group groups[BLOCK_GROUPS];
+    alarm_table alarms;
     block_head head;
     ARRAY(stored_note) notes;
     shot_record records[BLOCK_SHOTS];
@@ -86,9 +88,16 @@ static inline loose_shot pool_read(const shot_pool *pool, int slot, int64_t tick
 
 void ta_block_keep_radii(block *shots);
 
+static inline void set_alarm(block *shots, int lane, int64_t tick, uint8_t look) {
+    shots->alarms.ticks[lane] = (uint8_t)tick;
+    shots->alarms.looks[lane] = look;
+}
+
 /* Puts a shot in an empty lane. The caller counts it in the pool. */
-static inline void block_insert(block_entry *entry, int lane, const loose_shot *shot) {
+static inline void block_insert(block_entry *entry, int lane, const loose_shot *shot,
+                                int64_t tick) {
     block *shots = entry->shots;
+    set_alarm(shots, lane, tick, LONGEST_LOOK);
     set_motion(shots->groups, lane, shot->now);
     shots->records[lane] = (shot_record){shot->user, shot->id.serial, 0, shot->now.position};
     if (shot->radius > 0 && !shots->head.has_radii) ta_block_keep_radii(shots);

@@ -76,7 +76,7 @@ static ta_status launch_run(ta_world *world, const ta_shot_def *defs, int count,
         int lane = word * 64 + lowest_bit(~alive[word]);
         shot.id = (ta_shot_id){(uint32_t)(open * BLOCK_SHOTS + lane),
                                serial_after(state->shots.last_serial)};
-        block_insert(entry, lane, &shot);
+        block_insert(entry, lane, &shot, state->tick);
         words_with_room ^= (unsigned)(alive[word] == UINT64_MAX) << word;
         state->shots.last_serial = shot.id.serial;
         state->shots.count++;
@@ -134,6 +134,11 @@ ta_status ta_remove_shot(ta_world *world, ta_shot_id id) {
     return TA_OK;
 }
 
+static const flight_law *last_flown_law(const world_state *state, ta_kind number) {
+    const kind *rules = &state->kinds.items[number];
+    return rules->changed_at == state->tick ? &rules->flown_law : &rules->law;
+}
+
 /* One free step is cheaper to take back than its start is to store for every shot. */
 static inline ta_vec2 came_from(const block *shots, int lane, const flight_law *law) {
     if (has_bit(shots->head.traced, lane)) return shots->records[lane].came_from;
@@ -153,9 +158,10 @@ ta_status ta_set_shot_velocity(ta_world *world, ta_shot_id id, ta_vec2 velocity)
     int lane = (int)(id.slot % BLOCK_SHOTS);
     loose_shot shot = pool_read(&world->state.shots, (int)id.slot, world->state.tick);
     shots->records[lane].came_from =
-        came_from(shots, lane, &world->state.kinds.items[shot.kind].law);
+        came_from(shots, lane, last_flown_law(&world->state, shot.kind));
     set_bit(shots->head.traced, lane);
     clear_bit(shots->head.parked, lane);
+    set_alarm(shots, lane, world->state.tick, LONGEST_LOOK);
     if (ta_block_state(shots, lane) == TA_STUCK) ta_block_drop_first_note(shots, lane);
     set_motion(shots->groups, lane, (shot_motion){shot.now.position, tidy2(velocity)});
     return TA_OK;
@@ -200,7 +206,7 @@ static int read_block(const world_state *state, int number, float alpha, const t
     if (count > out->capacity - at) count = out->capacity - at;
 
     if (out->positions)
-        read_positions(shots, &state->kinds.items[entry->kind].law, lanes, count, alpha,
+        read_positions(shots, last_flown_law(state, entry->kind), lanes, count, alpha,
                        out->positions + at);
     for (int i = 0; out->velocities && i < count; i++)
         out->velocities[at + i] = get_motion(shots->groups, lanes[i]).velocity;

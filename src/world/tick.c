@@ -1,5 +1,6 @@
 /* The world's tick: each block goes through the kernel, then its flagged shots through ta_step. */
 #include "math/float_mode.h"
+#include "step/look.h"
 #include "step/shortcut.h"
 #include "step/step.h"
 #include <string.h>
@@ -12,6 +13,7 @@ typedef struct block_tick {
     int first_slot;
     scene view;
     task_output *out;
+    outlook ahead;
     batch kernel;
 } block_tick;
 
@@ -66,6 +68,7 @@ static void step_shot(block_tick *work, int lane, shot_motion before, int32_t su
         set_bit(shots->head.parked, lane);
     }
     set_motion(shots->groups, lane, self.shot.now);
+    set_alarm(shots, lane, world->state.tick + 1, self.flew_freely ? SHORT_LOOK : LONGEST_LOOK);
     if (self.flew_freely && !self.out_of_memory) return;
     shots->records[lane].came_from = before.position;
     set_bit(shots->head.traced, lane);
@@ -85,96 +88,105 @@ static void find_expiring(block *shots, int64_t tick, uint64_t expiring[BLOCK_WO
     shots->head.next_expiry = soonest == UINT32_MAX ? IMMORTAL : tick + 1 + soonest;
 }
 
-static void run_kernel(block_tick *work, const kind *rules, const uint64_t careful[BLOCK_WORDS]) {
+static void run_kernels(block_tick *work, const kind *rules, const uint64_t careful[BLOCK_WORDS]) {
     const ta_world *world = work->view.world;
+    const world_state *state = &world->state;
     block *shots = work->entry->shots;
     batch *kernel = &work->kernel;
+    if (kernel->law != &rules->law)
+        work->ahead =
+            ta_outlook(&rules->law, kernel->cells, state->rules.bounds, state->alarms.mover_speed);
     kernel->law = &rules->law;
     kernel->mask = rules->def.mask;
     kernel->groups = shots->groups;
+    kernel->alarms = &shots->alarms;
     kernel->radii = shots->head.has_radii ? shots->radii : NULL;
+    kernel->wake_all = shots->head.alarms_epoch != state->alarms.epoch;
+    shots->head.alarms_epoch = state->alarms.epoch;
     for (int word = 0; word < BLOCK_WORDS; word++) {
         kernel->held[word] = careful[word] | shots->head.parked[word];
         kernel->flying[word] = shots->head.alive[word] & ~kernel->held[word];
     }
-    world->kernels->fly_batch(kernel);
+    world->kernels->sift_batch(kernel);
     work->out->overreaching += kernel->overreaching;
-}
-
-typedef struct flagged_shot {
-    int lane;
-    int32_t suspect;
-    double ends_at; /* when it ends on its suspect, if a shortcut has found that; else NEVER */
-} flagged_shot;
-
-/* Lists the shots that need a closer look, and starts to fetch what that look will read. */
-static int list_flagged(const block_tick *work, const uint64_t careful[BLOCK_WORDS],
-                        flagged_shot *flagged) {
-    const batch *kernel = &work->kernel;
-    const collider *colliders = scene_colliders(&work->view)->slots.items;
-    int count = 0;
-    for (int word = 0; word < BLOCK_WORDS; word++) {
-        uint64_t unsure = careful[word] | kernel->unsure[word];
-        for (uint64_t left = unsure | kernel->suspected[word] | kernel->outside[word]; left;) {
-            int bit = take_bit(&left);
-            int lane = word * 64 + bit;
-            int32_t suspect = unsure >> bit & 1                    ? ANY_COLLIDER
-                              : kernel->suspected[word] >> bit & 1 ? kernel->suspects[lane]
-                                                                   : NO_COLLIDER;
-            flagged[count++] = (flagged_shot){lane, suspect, NEVER};
-            PREFETCH(&work->entry->shots->records[lane]);
-            if (suspect < 0) continue;
-            PREFETCH(&colliders[suspect]);
-            PREFETCH(&colliders[suspect].form.origin);
-        }
+    for (const flagged_shot *shot = kernel->flagged; shot < kernel->flagged + kernel->flagged_count;
+         shot++) {
+        PREFETCH(&shots->records[shot->lane]);
+        if (shot->suspect < 0) continue;
+        PREFETCH(&state->colliders.slots.items[shot->suspect]);
+        PREFETCH(&state->colliders.slots.items[shot->suspect].form.origin);
     }
-    return count;
+    world->kernels->fly_batch(kernel);
 }
 
-static arc arcade_path(const block_tick *work, int lane) {
-    vec velocity = widen(get_motion(work->entry->shots->groups, lane).velocity);
-    return (arc){widen(work->kernel.before[lane].position),
-                 velocity,
-                 {0, 0},
-                 work->view.world->state.rules.dt};
+static arc arcade_path(const block_tick *work, const flagged_shot *shot) {
+    vec velocity = widen(get_motion(work->entry->shots->groups, shot->lane).velocity);
+    return (arc){widen(shot->before.position), velocity, {0, 0}, work->view.world->state.rules.dt};
 }
 
-/* Drops the shots whose free step stands, and returns how many are left. */
-static int take_shortcuts(const block_tick *work, const kind *rules, flagged_shot *flagged,
-                          int count) {
-    const block *shots = work->entry->shots;
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        flagged_shot shot = flagged[i];
-        bool missed = false;
-        if (shot.suspect >= 0) {
-            const collider *body = &scene_colliders(&work->view)->slots.items[shot.suspect];
-            float radius = radius_in(shots, shot.lane);
-            if (body->form.type == FORM_DISC && rules->law.model == TA_ARCADE) {
-                arc path = arcade_path(work, shot.lane);
-                double time;
-                shortcut found = try_disc(body, rules, &path, radius, &time);
-                missed = found == SHORTCUT_MISSED;
-                if (found == SHORTCUT_ENDS && !shots->records[shot.lane].notes) shot.ends_at = time;
-            } else {
-                missed = plainly_misses(&work->view, body, rules, work->kernel.before[shot.lane],
-                                        get_motion(shots->groups, shot.lane), radius);
-            }
-        }
-        flagged[kept] = shot;
-        kept += !missed || has_bit(work->kernel.outside, shot.lane);
+/* Whether the kernel's free step stands. If a shortcut finds that the shot ends on its suspect,
+ * `*ends_at` says when. */
+static bool flew_clear(block_tick *work, const kind *rules, flagged_shot *shot, double *ends_at) {
+    const world_state *state = &work->view.world->state;
+    block *shots = work->entry->shots;
+    float radius = radius_in(shots, shot->lane);
+    const collider *body = shot->suspect >= 0 ? &state->colliders.slots.items[shot->suspect] : NULL;
+    if (body && body->form.type == FORM_DISC && rules->law.model == TA_ARCADE) {
+        arc path = arcade_path(work, shot);
+        double time;
+        shortcut found = try_disc(body, rules, &path, radius, &time);
+        if (found == SHORTCUT_ENDS && !shots->records[shot->lane].notes) *ends_at = time;
+        if (found != SHORTCUT_MISSED) return false;
+    } else if (shot->suspect != NO_COLLIDER && (!body || body->form.type != FORM_DISC)) {
+        clear_run run = ta_look_closely(&work->view, &work->ahead, rules->def.mask, shot->before,
+                                        radius, LONGEST_LOOK);
+        shot->suspect = run.suspect;
+        if (run.ticks > 0) set_alarm(shots, shot->lane, state->tick + run.ticks, LONGEST_LOOK);
+        if (run.suspect != NO_COLLIDER) return false;
+    } else if (body) {
+        return false;
     }
-    return kept;
+    shot->suspect = NO_COLLIDER;
+    return is_within_bounds(state, get_motion(shots->groups, shot->lane).position);
 }
 
-static void end_on_disc(block_tick *work, const flagged_shot *flagged) {
+static void end_on_disc(block_tick *work, const flagged_shot *flagged, double time) {
     const world_state *state = &work->view.world->state;
     loose_shot shot = pool_read(&state->shots, work->first_slot + flagged->lane, state->tick);
-    arc path = arcade_path(work, flagged->lane);
+    arc path = arcade_path(work, flagged);
     event_list *events = &work->out->events;
     describe_disc_hit(&events->items[events->count++], &work->view, &shot,
-                      &state->colliders.slots.items[flagged->suspect], &path, flagged->ends_at);
+                      &state->colliders.slots.items[flagged->suspect], &path, time);
     block_erase(work->entry, flagged->lane);
+}
+
+/* Flies the flagged shots and the careful ones, in lane order. */
+static void finish_block(block_tick *work, const kind *rules, const uint64_t careful[BLOCK_WORDS]) {
+    flagged_shot *flagged = work->kernel.flagged;
+    double ends_at[BLOCK_SHOTS];
+    int count = 0;
+    for (int i = 0; i < work->kernel.flagged_count; i++) {
+        ends_at[count] = NEVER;
+        flagged[count] = flagged[i];
+        count += !flew_clear(work, rules, &flagged[count], &ends_at[count]);
+    }
+    int32_t lanes[BLOCK_SHOTS + 8];
+    int careful_count =
+        is_empty_set(careful, BLOCK_WORDS) ? 0 : list_bits(careful, BLOCK_WORDS, lanes);
+    for (int i = 0, j = 0; i < count || j < careful_count;) {
+        if (j < careful_count && (i == count || lanes[j] < flagged[i].lane)) {
+            step_shot(work, lanes[j], get_motion(work->entry->shots->groups, lanes[j]),
+                      ANY_COLLIDER);
+            j++;
+            continue;
+        }
+        if (ends_at[i] != NEVER &&
+            array_make_room(&work->view.world->allocator, &work->out->events))
+            end_on_disc(work, &flagged[i], ends_at[i]);
+        else
+            step_shot(work, flagged[i].lane, flagged[i].before, flagged[i].suspect);
+        i++;
+    }
 }
 
 static void tick_block(block_tick *work) {
@@ -188,24 +200,11 @@ static void tick_block(block_tick *work) {
 
     uint64_t careful[BLOCK_WORDS] = {0};
     if (head->next_expiry <= world->state.tick) find_expiring(shots, world->state.tick, careful);
-    bool one_by_one = world->backend == TA_BACKEND_REFERENCE || world->index.cells.broken ||
-                      needs_hooks(world, rules);
+    const uint64_t *watched = steps_one_by_one(world, rules) ? head->alive : head->watched;
     for (int word = 0; word < BLOCK_WORDS; word++)
-        careful[word] |=
-            (one_by_one ? head->alive[word] : head->watched[word]) & ~head->parked[word];
-    run_kernel(work, rules, careful);
-
-    flagged_shot flagged[BLOCK_SHOTS];
-    int count = list_flagged(work, careful, flagged);
-    count = take_shortcuts(work, rules, flagged, count);
-    for (const flagged_shot *shot = flagged; shot < flagged + count; shot++) {
-        if (shot->ends_at != NEVER && array_make_room(&world->allocator, &work->out->events))
-            end_on_disc(work, shot);
-        else if (has_bit(careful, shot->lane))
-            step_shot(work, shot->lane, get_motion(shots->groups, shot->lane), ANY_COLLIDER);
-        else
-            step_shot(work, shot->lane, work->kernel.before[shot->lane], shot->suspect);
-    }
+        careful[word] |= watched[word] & ~head->parked[word];
+    run_kernels(work, rules, careful);
+    finish_block(work, rules, careful);
     if (work->out->out_of_memory && head->next_expiry > world->state.tick)
         head->next_expiry = world->state.tick;
 }
@@ -225,12 +224,16 @@ static void run_task(void *context, int index) {
     work.out->overreaching = 0;
     work.out->out_of_memory = false;
     work.kernel.cells = &world->index.cells;
-    work.kernel.bounds = world->state.rules.bounds;
+    work.kernel.view = &work.ahead;
+    work.kernel.law = NULL;
+    work.kernel.tick = (uint8_t)world->state.tick;
     int end = (int)((int64_t)pool->blocks.count * (index + 1) / job->tasks);
     for (int number = (int)((int64_t)pool->blocks.count * index / job->tasks); number < end;
          number++) {
         work.entry = &pool->blocks.items[number];
         work.first_slot = number * BLOCK_SHOTS;
+        work.kernel.coming =
+            pool->blocks.items[number + 1 < end ? number + 1 : number].shots->groups;
         if (work.entry->count > 0) tick_block(&work);
     }
 }

@@ -48,14 +48,20 @@ static ta_status check_kind(const ta_kind_def *def) {
     return check_material(def->restitution, def->friction);
 }
 
-static void define_kind(kind *target, const ta_kind_def *def, const world_rules *rules) {
+static void derive_law(kind *target, const world_state *state) {
+    if (target->changed_at != state->tick) target->flown_law = target->law;
+    target->changed_at = state->tick;
+    target->law = ta_flight_law(&target->def, &state->rules.weather, state->rules.tick_hz);
+}
+
+static void define_kind(kind *target, const ta_kind_def *def, const world_state *state) {
     target->def = *def;
     target->def.drag = tidy(def->drag);
     target->def.gravity_scale = tidy(def->gravity_scale);
     target->def.wind_scale = tidy(def->wind_scale);
     target->def.restitution = tidy(def->restitution);
     target->def.friction = tidy(def->friction);
-    target->law = ta_flight_law(&target->def, &rules->weather, rules->tick_hz);
+    derive_law(target, state);
 }
 
 ta_status ta_state_start(world_state *state, const ta_world_def *def) {
@@ -82,8 +88,8 @@ ta_status ta_state_add_kind(world_state *state, const ta_allocator *allocator,
     if (state->kinds.count == TA_MAX_KINDS) return TA_ERROR_KINDS_FULL;
     if (!array_make_room(allocator, &state->kinds)) return TA_ERROR_NO_MEMORY;
     kind *added = &state->kinds.items[state->kinds.count++];
-    added->first_open = 0;
-    define_kind(added, def, &state->rules);
+    *added = (kind){0};
+    define_kind(added, def, state);
     return TA_OK;
 }
 
@@ -99,6 +105,8 @@ ta_status ta_world_create(const ta_world_def *def, ta_world **world) {
     if (!def || !def->allocator.allocate != !def->allocator.release) return TA_ERROR_NULL;
     TRY(ta_self_test());
     if (!ta_backend_available(def->backend)) return TA_ERROR_BACKEND;
+    ta_backend backend = def->backend == TA_BACKEND_AUTO ? ta_fastest_backend() : def->backend;
+    if (!ta_kernels_of(backend)->is_unfused()) return TA_ERROR_FLOAT_MODE;
     ta_allocator allocator = ta_allocator_or_default(def->allocator);
     world_state state;
     TRY(ta_state_start(&state, def));
@@ -110,7 +118,7 @@ ta_status ta_world_create(const ta_world_def *def, ta_world **world) {
     }
     memset(made, 0, sizeof *made);
     made->state = state;
-    made->backend = def->backend == TA_BACKEND_AUTO ? ta_fastest_backend() : def->backend;
+    made->backend = backend;
     made->kernels = ta_kernels_of(made->backend);
     made->allocator = allocator;
     made->tasks = def->tasks;
@@ -142,15 +150,20 @@ ta_weather ta_get_weather(const ta_world *world) {
     return world ? world->state.rules.weather : (ta_weather){{0, 0}, {0, 0}, {0, 0}};
 }
 
+static bool same_weather(const ta_weather *a, const ta_weather *b) {
+    return same_vector(a->gravity, b->gravity) && same_vector(a->wind, b->wind) &&
+           same_vector(a->air_velocity, b->air_velocity);
+}
+
 ta_status ta_set_weather(ta_world *world, const ta_weather *weather) {
     if (!world || !weather) return TA_ERROR_NULL;
     world_state *state = &world->state;
+    ta_weather old = state->rules.weather;
     TRY(take_weather(&state->rules.weather, weather));
-    for (int i = 0; i < state->kinds.count; i++) {
-        kind *each = &state->kinds.items[i];
-        each->law = ta_flight_law(&each->def, &state->rules.weather, state->rules.tick_hz);
-    }
+    if (same_weather(&old, &state->rules.weather)) return TA_OK;
+    for (int i = 0; i < state->kinds.count; i++) derive_law(&state->kinds.items[i], state);
     world->edits++;
+    state->alarms.epoch++;
     return TA_OK;
 }
 
@@ -172,7 +185,8 @@ ta_status ta_set_kind(ta_world *world, ta_kind number, const ta_kind_def *def) {
     if (!world || !def) return TA_ERROR_NULL;
     if (number >= (ta_kind)world->state.kinds.count) return TA_ERROR_KIND;
     TRY(check_kind(def));
-    define_kind(&world->state.kinds.items[number], def, &world->state.rules);
+    define_kind(&world->state.kinds.items[number], def, &world->state);
     world->edits++;
+    world->state.alarms.epoch++;
     return TA_OK;
 }

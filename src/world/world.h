@@ -11,6 +11,8 @@
 typedef struct kind {
     ta_kind_def def;
     flight_law law;
+    flight_law flown_law; /* as it was in the tick before `changed_at`, for drawing that tick */
+    int64_t changed_at;
     int first_open; /* no block of this kind below this has room */
 } kind;
 
@@ -22,6 +24,13 @@ typedef struct world_rules {
     int max_shots, max_colliders;
 } world_rules;
 
+/* What the shots' alarms were set on trust of. It is a cache, but a checkpoint keeps it with them.
+ */
+typedef struct alarm_terms {
+    uint32_t epoch;    /* rises with any change that could bring a contact forward */
+    float mover_speed; /* no collider is faster */
+} alarm_terms;
+
 /* All that a checkpoint or snapshot holds. */
 typedef struct world_state {
     int64_t tick;
@@ -29,6 +38,7 @@ typedef struct world_state {
     ARRAY(kind) kinds;
     collider_set colliders;
     shot_pool shots;
+    alarm_terms alarms;
 } world_state;
 
 typedef ARRAY(ta_event) event_list;
@@ -67,6 +77,12 @@ void ta_state_free(world_state *state, const ta_allocator *allocator);
 ta_status ta_prepare_shot(const world_state *state, const ta_shot_def *def, loose_shot *shot);
 /* The note that lets a shot leave its owner. */
 note ta_owner_note(const collider_set *set, ta_collider_id owner);
+
+static inline bool is_within_bounds(const world_state *state, ta_vec2 point) {
+    const ta_box_shape *bounds = &state->rules.bounds;
+    return (point.x >= bounds->min.x) & (point.x <= bounds->max.x) & (point.y >= bounds->min.y) &
+           (point.y <= bounds->max.y);
+}
 
 /* Serials skip zero, which marks a null handle, when they wrap. */
 static inline uint32_t serial_after(uint32_t serial) { return serial + 1 + (serial == UINT32_MAX); }

@@ -28,26 +28,26 @@ static inline lanes lane_snap(lanes a, lanes floor) {
 static inline int_lanes lane_bits(lanes a) { return _mm512_castps_si512(a); }
 
 static inline int_lanes int_all(int32_t value) { return _mm512_set1_epi32(value); }
-static inline int_lanes int_load(const int32_t *from) {
-    return _mm512_loadu_si512((const int_lanes *)from);
-}
 static inline void int_store(int32_t *to, int_lanes a) { _mm512_storeu_si512((int_lanes *)to, a); }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return _mm512_add_epi32(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return _mm512_mullo_epi32(a, b); }
 static inline int_lanes int_and(int_lanes a, int_lanes b) { return _mm512_and_si512(a, b); }
-static inline unsigned int_negative(int_lanes a) { return _mm512_cmpgt_epi32_mask(int_all(0), a); }
-static inline unsigned int_zero(int_lanes a) { return _mm512_cmpeq_epi32_mask(a, int_all(0)); }
-
-static inline unsigned int_look_up(const uint32_t *set, const int32_t *index) {
-    int_lanes numbers = int_load(index);
-    int_lanes words = _mm512_i32gather_epi32(_mm512_srli_epi32(numbers, 5), set, 4);
-    return int_negative(_mm512_sllv_epi32(words, _mm512_andnot_si512(numbers, int_all(31))));
+static inline lanes lane_from_bits(int_lanes bits) { return _mm512_castsi512_ps(bits); }
+static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) {
+    return _mm512_mask_blend_ps((__mmask16)lane_less(a, b), no, yes);
+}
+static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) {
+    return _mm512_mask_blend_ps(_mm512_cmpeq_epi32_mask(a, int_all(0)), no, yes);
 }
 
-/* Compressing in a register and then storing is far quicker on AMD than the one instruction. */
-static inline int int_compress(int32_t *to, int_lanes a, unsigned chosen) {
-    int_store(to, _mm512_maskz_compress_epi32((__mmask16)chosen, a));
-    return _mm_popcnt_u32(chosen);
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+    uint64_t equal = 0;
+    for (int i = 0; i < 64; i += 32)
+        equal |=
+            (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(
+                _mm256_loadu_si256((const __m256i *)(bytes + i)), _mm256_set1_epi8((char)value)))
+            << i;
+    return equal;
 }
 
 /* Transposes within each group of four lanes. */
@@ -62,29 +62,16 @@ static inline void transpose(lanes to[4], lanes a, lanes b, lanes c, lanes d) {
     to[3] = _mm512_shuffle_ps(high_ab, high_cd, 0xee);
 }
 
-static inline void lane_store_rows(float *rows, const lanes columns[4]) {
-    lanes turned[4];
-    transpose(turned, columns[0], columns[1], columns[2], columns[3]);
-    lanes low_01 = _mm512_shuffle_f32x4(turned[0], turned[1], 0x44);
-    lanes low_23 = _mm512_shuffle_f32x4(turned[2], turned[3], 0x44);
-    lanes high_01 = _mm512_shuffle_f32x4(turned[0], turned[1], 0xee);
-    lanes high_23 = _mm512_shuffle_f32x4(turned[2], turned[3], 0xee);
-    lane_store(rows, _mm512_shuffle_f32x4(low_01, low_23, 0x88));
-    lane_store(rows + 16, _mm512_shuffle_f32x4(low_01, low_23, 0xdd));
-    lane_store(rows + 32, _mm512_shuffle_f32x4(high_01, high_23, 0x88));
-    lane_store(rows + 48, _mm512_shuffle_f32x4(high_01, high_23, 0xdd));
+static inline lanes every_fourth_row(const float *const *rows) {
+    lanes four = _mm512_castps128_ps512(_mm_loadu_ps(rows[0]));
+    four = _mm512_insertf32x4(four, _mm_loadu_ps(rows[4]), 1);
+    four = _mm512_insertf32x4(four, _mm_loadu_ps(rows[8]), 2);
+    return _mm512_insertf32x4(four, _mm_loadu_ps(rows[12]), 3);
 }
 
-static inline lanes every_fourth_row(const float *rows, const int32_t *index) {
-    lanes four = _mm512_castps128_ps512(_mm_loadu_ps(rows + (size_t)index[0] * 4));
-    four = _mm512_insertf32x4(four, _mm_loadu_ps(rows + (size_t)index[4] * 4), 1);
-    four = _mm512_insertf32x4(four, _mm_loadu_ps(rows + (size_t)index[8] * 4), 2);
-    return _mm512_insertf32x4(four, _mm_loadu_ps(rows + (size_t)index[12] * 4), 3);
-}
-
-static inline void lane_gather_rows(lanes columns[4], const float *rows, const int32_t *index) {
-    transpose(columns, every_fourth_row(rows, index), every_fourth_row(rows, index + 1),
-              every_fourth_row(rows, index + 2), every_fourth_row(rows, index + 3));
+static inline void lane_gather_rows(lanes columns[4], const float *const *rows) {
+    transpose(columns, every_fourth_row(rows), every_fourth_row(rows + 1),
+              every_fourth_row(rows + 2), every_fourth_row(rows + 3));
 }
 
 #endif

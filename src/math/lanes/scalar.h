@@ -37,30 +37,28 @@ static inline int_lanes lane_bits(lanes a) {
 }
 
 static inline int_lanes int_all(int32_t value) { return (uint32_t)value; }
-static inline int_lanes int_load(const int32_t *from) { return (uint32_t)*from; }
 static inline void int_store(int32_t *to, int_lanes a) { *to = (int32_t)a; }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return a + b; }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return a * b; }
 static inline int_lanes int_and(int_lanes a, int_lanes b) { return a & b; }
-/* Bit i says whether lane i is negative, or is zero. */
-static inline unsigned int_negative(int_lanes a) { return a >> 31; }
-static inline unsigned int_zero(int_lanes a) { return a == 0; }
-/* Bit i is the bit of `set` that index[i] numbers. */
-static inline unsigned int_look_up(const uint32_t *set, const int32_t *index) {
-    return set[*index >> 5] >> (*index & 31) & 1;
+static inline lanes lane_from_bits(int_lanes bits) {
+    lanes a;
+    memcpy(&a, &bits, sizeof a);
+    return a;
 }
-/* Stores the chosen lanes side by side and returns how many. It may write all LANES places. */
-static inline int int_compress(int32_t *to, int_lanes a, unsigned chosen) {
-    *to = (int32_t)a;
-    return (int)chosen;
+static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) { return a < b ? yes : no; }
+static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) { return a == 0 ? yes : no; }
+
+/* Bit i says whether the ith of 64 bytes has the value. */
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+    uint64_t equal = 0;
+    for (int i = 0; i < 64; i++) equal |= (uint64_t)(bytes[i] == value) << i;
+    return equal;
 }
 
-/* A row is four floats that belong to one lane; columns[k] holds float k of every lane. */
-static inline void lane_store_rows(float *rows, const lanes columns[4]) {
-    memcpy(rows, columns, 4 * sizeof *rows);
-}
-static inline void lane_gather_rows(lanes columns[4], const float *rows, const int32_t *index) {
-    memcpy(columns, rows + (size_t)*index * 4, 4 * sizeof *rows);
+/* Lane i reads the four floats at rows[i]; columns[k] gets float k of each. */
+static inline void lane_gather_rows(lanes columns[4], const float *const *rows) {
+    memcpy(columns, *rows, 4 * sizeof *columns);
 }
 
 #endif

@@ -30,13 +30,26 @@ static inline lanes lane_snap(lanes a, lanes floor) {
 static inline int_lanes lane_bits(lanes a) { return a; }
 
 static inline int_lanes int_all(int32_t value) { return wasm_i32x4_splat(value); }
-static inline int_lanes int_load(const int32_t *from) { return wasm_v128_load(from); }
 static inline void int_store(int32_t *to, int_lanes a) { wasm_v128_store(to, a); }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return wasm_i32x4_add(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return wasm_i32x4_mul(a, b); }
 static inline int_lanes int_and(int_lanes a, int_lanes b) { return wasm_v128_and(a, b); }
-static inline unsigned int_negative(int_lanes a) { return wasm_i32x4_bitmask(a); }
-static inline unsigned int_zero(int_lanes a) { return int_negative(wasm_i32x4_eq(a, int_all(0))); }
+static inline lanes lane_from_bits(int_lanes bits) { return bits; }
+static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) {
+    return wasm_v128_bitselect(yes, no, wasm_f32x4_lt(a, b));
+}
+static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) {
+    return wasm_v128_bitselect(yes, no, wasm_i32x4_eq(a, int_all(0)));
+}
+
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+    uint64_t equal = 0;
+    for (int i = 0; i < 64; i += 16)
+        equal |= (uint64_t)wasm_i8x16_bitmask(
+                     wasm_i8x16_eq(wasm_v128_load(bytes + i), wasm_i8x16_splat((int8_t)value)))
+                 << i;
+    return equal;
+}
 
 static inline lanes zip_low(lanes a, lanes b) { return wasm_i32x4_shuffle(a, b, 0, 4, 1, 5); }
 static inline lanes zip_high(lanes a, lanes b) { return wasm_i32x4_shuffle(a, b, 2, 6, 3, 7); }
