@@ -134,7 +134,7 @@ TA_API float ta_angle_of(ta_vec2 vector);
 /** The length of a vector. */
 TA_API float ta_length(ta_vec2 vector);
 
-/** `base` to the power `exponent`, for a finite base of at least FLT_MIN; NaN for any other. */
+/** `base` to the power `exponent`, for a finite base above 0; NaN for any other. */
 TA_API float ta_pow(float base, float exponent);
 
 /** Checks known answers that fused, reordered or wrongly rounded arithmetic gets wrong.

@@ -72,10 +72,18 @@ static double logarithm(double value) {
     return exponent * LN_2 + 2 * odd_series((mantissa - 1) / (mantissa + 1), 1);
 }
 
+/* Reads a denormal by its bits, which a host that flushes them cannot change. */
+static double exactly(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits < 1u << 23 ? bits * 0x1p-149 : value;
+}
+
 float ta_pow(float base, float exponent) {
-    if (!(base >= FLT_MIN) || isinf(base) || isnan(exponent)) return NAN;
+    double exact_base = exactly(base);
+    if (!(exact_base > 0) || isinf(base) || isnan(exponent)) return NAN;
     if (base == 1) return 1;
-    double power = logarithm(base) * exponent;
+    double power = logarithm(exact_base) * exponent;
     if (power < -87.3) return 0;
     if (power > 90) return INFINITY;
     int twos = floor_int(power / LN_2 + 0.5);

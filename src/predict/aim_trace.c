@@ -41,7 +41,8 @@ static bool meets_body(const course *run, const trace *path) {
     vec end = add(path->last.offset, widen(run->def->target.position));
     arc piece = {sub(end, path->last.motion), path->last.motion, {0, 0}, 1};
     probe disc = {run->def->shot.radius, 0};
-    if (!ta_solid_is_near(&body, end, sum_of_parts(piece.velocity) + disc.radius)) return false;
+    double reach = sum_of_parts(piece.velocity) + disc.radius;
+    if (ta_solid_clearance(&body, end, 2 * reach) > reach) return false;
     sweep search = sweep_of(&body, piece, disc, 0, NEVER);
     return ta_sweep_in(&search).time != NEVER;
 }

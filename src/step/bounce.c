@@ -45,6 +45,18 @@ static void leave_at(transit *trip, const surface *on, double speed_in, double s
     trip->velocity = add(add_scaled(along, on->normal, speed_out), on->moving.velocity);
 }
 
+/* An arcade slide has had the whole tick's pull along its old slope, and owes the rest to the new.
+ */
+static void change_slope(transit *trip, const surface *on) {
+    vec old = trip->supports[0].normal;
+    if (trip->rules->law.model != TA_ARCADE || trip->support_count != 1 ||
+        dot(old, on->normal) < 0.5)
+        return;
+    double pressure = -dot(widen(trip->rules->law.pull), old);
+    trip->velocity = add_scaled(trip->velocity, without_part_along(old, on->normal),
+                                pressure * (trip->time - trip->dt / 2));
+}
+
 static void bounce(transit *trip, const leg *flown, const contact *met, double speed) {
     const surface *on = &met->on;
     move_to(trip, &flown->path, met);
@@ -59,6 +71,7 @@ static void bounce(transit *trip, const leg *flown, const contact *met, double s
 
     vec incoming = trip->velocity;
     leave_at(trip, on, speed, speed_out);
+    if (speed_out == 0) change_slope(trip, on);
     bool crushed = !ta_leave_jam(trip, speed_out == 0);
     if (crushed)
         trip->velocity = incoming;

@@ -104,8 +104,11 @@ bool ta_find_host_ground(transit *trip, vec normal, surface *ground) {
     vec below = add_scaled(trip->position, normal, -3 * stand_off(trip) - fall);
     double share;
     if (!ask(trip, above, below, trip->time, trip->time, ground, &share)) return false;
-    /* A rough normal would make a shot creep if it were seated anew each tick. */
+    /* A host's answers can be rough, so they move only a shot that slides and is clearly off. */
     double height = feature_height(&ground->part, trip->position, ground->normal);
-    if (fabs(height - ground->part.level) < ground->part.level / 2) ground->part.level = height;
+    bool still = sum_of_parts(sub(trip->velocity, ground->moving.velocity)) <=
+                 speed_noise(trip->velocity, ground);
+    if (still || share == 0 || fabs(height - ground->part.level) < ground->part.level / 2)
+        ground->part.level = height;
     return ground->response == TA_BOUNCE && dot(ground->normal, normal) > 0;
 }
