@@ -32,10 +32,29 @@ export interface ShotColumns {
 }
 
 const WORDS = shotDef.size / 4;
+const ARRAY_KEYS = new Set([
+  "count",
+  "positions",
+  "velocities",
+  "radii",
+  "lifetimes",
+  "kinds",
+  "users",
+]);
 
 /** @internal */
 export function needLength(values: ArrayLike<unknown>, length: number, name: string): void {
   if (!(values.length >= length)) reject(`${name}.length`, `at least ${length}`, values.length);
+}
+
+function repeatDef(def: number, count: number, at: number): void {
+  const { i32 } = heap();
+  i32.fill(0, at >> 2, (at >> 2) + count * WORDS);
+  for (let field = 0; field < WORDS; field++) {
+    const word = i32[(def >> 2) + field];
+    if (word === 0) continue;
+    for (let i = 0, to = (at >> 2) + field; i < count; i++, to += WORDS) i32[to] = word;
+  }
 }
 
 function scatterVectors(values: ArrayLike<number>, count: number, at: number, name: string): void {
@@ -71,16 +90,14 @@ function scatterUsers(values: ArrayLike<number>, count: number, at: number): voi
 
 /** @internal Lays a volley out as an array of ta_shot_def, in scoped memory. */
 export function putVolley(volley: Volley): number {
-  const { count, positions, velocities, radii, lifetimes, kinds, users, ...shared } = volley;
-  const bytes = whole(count, "count", 0, 2 ** 31 - 1) * shotDef.size;
-  const first = put(shotDef, shared, "a volley");
-  const at = room(bytes);
-  if (count === 0) return at;
-  const { u8 } = heap();
-  u8.copyWithin(at, first, first + shotDef.size);
-  for (let done = shotDef.size; done < bytes; done *= 2) {
-    u8.copyWithin(at + done, at, at + Math.min(done, bytes - done));
+  const { count, positions, velocities, radii, lifetimes, kinds, users } = volley;
+  const shared = put(shotDef, {}, "a volley");
+  for (const key in volley) {
+    if (!ARRAY_KEYS.has(key))
+      shotDef.write(shared, { [key]: volley[key as keyof Shot] }, "a volley");
   }
+  const at = room(whole(count, "count", 0, 2 ** 31 - 1) * shotDef.size);
+  repeatDef(shared, count, at);
   const { offsets } = shotDef;
   if (positions) scatterVectors(positions, count, at + offsets.position, "positions");
   if (velocities) scatterVectors(velocities, count, at + offsets.velocity, "velocities");

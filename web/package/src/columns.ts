@@ -4,9 +4,13 @@ import { heap } from "./engine.js";
 
 type Column = Uint8Array | Uint32Array | Float32Array | Float64Array | BigUint64Array;
 
+/** Below this length, making a view takes longer than filling it, so the views are kept. */
+const SHORT = 64;
+
 /** A typed array that is reused, so that a steady game allocates nothing large. */
 class Reused<T extends Column> {
   #whole: T;
+  #shortViews: T[] = [];
   readonly #type: new (
     length: number,
   ) => T;
@@ -17,8 +21,13 @@ class Reused<T extends Column> {
   }
 
   take(length: number): T {
-    if (length > this.#whole.length) this.#whole = new this.#type(Math.ceil(length * 1.5));
-    return this.#whole.subarray(0, length) as T;
+    if (length > this.#whole.length) {
+      this.#whole = new this.#type(Math.ceil(length * 1.5));
+      this.#shortViews = [];
+    }
+    if (length >= SHORT) return this.#whole.subarray(0, length) as T;
+    this.#shortViews[length] ??= this.#whole.subarray(0, length) as T;
+    return this.#shortViews[length];
   }
 }
 

@@ -1,8 +1,8 @@
 /** A C world's lifetime, and the hooks through which it calls back into JavaScript. */
-import { readArray, reject, vec2, wide } from "./codec.js";
-import { type Api, api, callbacks, scoped } from "./engine.js";
+import { putOver, readArray, reject, take, u32, vec2, wide } from "./codec.js";
+import { type Api, api, callbacks, check, scoped } from "./engine.js";
 import * as structs from "./structs.js";
-import type { SteerHook, SweepHook } from "./types.js";
+import type { Kind, SteerHook, SweepHook, WorldOptions } from "./types.js";
 
 /** Frees the worlds that were dropped without being disposed. */
 const forgotten = new FinalizationRegistry<number>((world) => api().ta_world_destroy(world));
@@ -64,8 +64,30 @@ export class Core {
   }
 }
 
-export function checkHook(hook: unknown, name: string): void {
+function checkHook(hook: unknown, name: string): void {
   if (hook != null && typeof hook !== "function") reject(name, "a function", hook);
+}
+
+/** A kind as C holds it: the hook is a fixed function, whose context is the kind's number. */
+export function rawKind({ steer, ...rules }: Partial<Kind>, steerContext: number) {
+  checkHook(steer, "steer");
+  if (steer === undefined) return rules;
+  return { ...rules, steer: steer ? api().steer_hook() : 0, steerContext };
+}
+
+export function createWorld(options: WorldOptions): number {
+  const { gravity, wind, airVelocity, kind = {}, sweep, ...rest } = options;
+  checkHook(sweep, "sweep");
+  for (const name of ["weather", "host", "allocator", "tasks"]) {
+    if (name in rest) throw new TypeError(`a world has no field named ${name}`);
+  }
+  return scoped((c) => {
+    const weather = { gravity, wind, airVelocity };
+    const host = { sweep: sweep ? c.sweep_hook() : 0 };
+    const fields = { ...rest, weather, host, kind: rawKind(kind, 0) };
+    const def = putOver(structs.worldDef, c.ta_world_defaults, fields, "a world");
+    return take(u32, (at) => check(c.ta_world_create(def, at)));
+  });
 }
 
 /** An exception must not unwind through C, which would leave the world half way through a tick. */

@@ -2,7 +2,7 @@
 import * as columns from "./columns.js";
 import type { Core } from "./core.js";
 import { event } from "./structs.js";
-import type { ShotEvent } from "./types.js";
+import type { TickEvent } from "./types.js";
 
 /** The numbers in `Events.types`. */
 export const EventType = {
@@ -53,7 +53,7 @@ export class EventSource {
  * typed arrays instead, once each: they hold one entry per event, or two (x, y) for a vector, and
  * the next tick's reuse them. Either way, read before the world's next tick.
  */
-export class Events implements Iterable<ShotEvent> {
+export class Events implements Iterable<TickEvent> {
   readonly count: number;
   readonly #source: EventSource;
   readonly #items: number;
@@ -71,15 +71,19 @@ export class Events implements Iterable<ShotEvent> {
     return this.#items;
   }
 
-  /** One event, or undefined past the end. */
-  at(index: number): ShotEvent | undefined {
-    const exists = Number.isInteger(index) && index >= -this.count && index < this.count;
-    const fromStart = index < 0 ? index + this.count : index;
-    return exists ? event.read(this.#address() + fromStart * event.size) : undefined;
+  #read(index: number): TickEvent {
+    return event.read(this.#address() + index * event.size) as TickEvent;
   }
 
-  *[Symbol.iterator](): Iterator<ShotEvent> {
-    for (let i = 0; i < this.count; i++) yield event.read(this.#address() + i * event.size);
+  /** One event, or undefined past the end. */
+  at(index: number): TickEvent | undefined {
+    const exists = Number.isInteger(index) && index >= -this.count && index < this.count;
+    const fromStart = index < 0 ? index + this.count : index;
+    return exists ? this.#read(fromStart) : undefined;
+  }
+
+  *[Symbol.iterator](): Iterator<TickEvent> {
+    for (let i = 0; i < this.count; i++) yield this.#read(i);
   }
 
   /** See `EventType`. */

@@ -277,6 +277,11 @@ export interface ShotEvent extends Surface {
   velocity: Vec2;
 }
 
+/** An event of a shot that was really launched. */
+export interface TickEvent extends ShotEvent {
+  shot: ShotId;
+}
+
 export interface Preview {
   /** x and y after each tick, or where the shot ended. */
   points: Float32Array;

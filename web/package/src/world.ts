@@ -1,4 +1,4 @@
-/** The world: shots, colliders, and the rules they share. Each method is one call of the C API. */
+/** The world: shots, colliders, and the rules they share. Its methods mirror the C API. */
 import { needLength, putVolley, type ShotColumns, ShotReader, type Volley } from "./bulk.js";
 import { Checkpoint } from "./checkpoint.js";
 import {
@@ -18,7 +18,7 @@ import {
   vec2,
   whole,
 } from "./codec.js";
-import { Core, checkHook } from "./core.js";
+import { Core, createWorld, rawKind } from "./core.js";
 import { type Api, api, check, heap, room, scoped } from "./engine.js";
 import { EventSource, Events } from "./events.js";
 import * as predict from "./predict.js";
@@ -51,28 +51,6 @@ export const ALL_LAYERS = 0xffffffff;
 const putShotId = (id: ShotId) => put(handle, id, "a shot");
 const putColliderId = (id: ColliderId) => put(handle, id, "a collider");
 const kindNumber = (kind: number) => whole(kind, "kind", 0, 2 ** 32 - 1);
-
-/** A kind as C holds it: the hook is a fixed function, whose context is the kind's number. */
-function rawKind({ steer, ...rules }: Partial<Kind>, steerContext: number) {
-  checkHook(steer, "steer");
-  if (steer === undefined) return rules;
-  return { ...rules, steer: steer ? api().steer_hook() : 0, steerContext };
-}
-
-function createWorld(options: WorldOptions): number {
-  const { gravity, wind, airVelocity, kind = {}, sweep, ...rest } = options;
-  checkHook(sweep, "sweep");
-  for (const name of ["weather", "host", "allocator", "tasks"]) {
-    if (name in rest) throw new TypeError(`a world has no field named ${name}`);
-  }
-  return scoped((c) => {
-    const weather = { gravity, wind, airVelocity };
-    const host = { sweep: sweep ? c.sweep_hook() : 0 };
-    const fields = { ...rest, weather, host, kind: rawKind(kind, 0) };
-    const def = putOver(structs.worldDef, c.ta_world_defaults, fields, "a world");
-    return take(u32, (at) => check(c.ta_world_create(def, at)));
-  });
-}
 
 export class World {
   readonly #core: Core;
@@ -323,6 +301,13 @@ export class World {
     return this.#ask(vec2, (c, world, at) =>
       c.ta_collider_position_at(world, putColliderId(collider), when, at),
     );
+  }
+
+  /** Where to draw a collider, so that it keeps in step with `readShots` at the same `alpha`. */
+  blendedColliderPosition(collider: ColliderId, alpha: number): Vec2 {
+    const from = this.colliderPositionAt(collider, this.currentTick - 1);
+    const to = this.colliderPositionAt(collider, this.currentTick);
+    return { x: from.x + (to.x - from.x) * alpha, y: from.y + (to.y - from.y) * alpha };
   }
 
   /** Puts a collider somewhere else without sweeping. Its velocity or path carries on from there. */

@@ -183,13 +183,16 @@ test("colliders move in every way", () => {
     user: 9,
     layers: 1,
   });
+  near(world.blendedColliderPosition(steady, 0.25), xy(4.25, 2));
   world.teleportCollider(steady, xy(50, 50));
   world.setColliderPath(steady, square);
   world.setColliderVelocity(looping, xy(0, -100));
   near(world.colliderPositionAt(steady, 16), xy(60, 52));
   near(world.colliderPositionAt(looping, 16), xy(4, -12));
   world.moveColliders(BigUint64Array.of(looping, steady), Float32Array.of(1, 2, 3, 4));
-  run(world, 2);
+  world.tick();
+  near(world.blendedColliderPosition(looping, 0.5), xy(2.5, 1));
+  world.tick();
   assert.deepEqual(
     world.listColliders().map((id) => world.getCollider(id).position),
     [xy(3, 4), xy(1, 2)],
