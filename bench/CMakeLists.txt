@@ -12,8 +12,8 @@ target_include_directories(truearc_rivals PUBLIC .)
 target_link_libraries(truearc_rivals PUBLIC truearc ${BOX2D_LIBRARY} ${CHIPMUNK_LIBRARY})
 
 add_executable(truearc-bench
-  accuracy.c contenders/truearc.c flights.c main.c measure.c operations.c preview.c rollback.c
-  scene.c workloads.c)
+  accuracy.c aim.c contenders/truearc.c flights.c main.c measure.c operations.c preview.c
+  rollback.c scene.c workloads.c)
 truearc_compile_rules(truearc-bench)
 target_compile_definitions(truearc-bench PRIVATE
   _XOPEN_SOURCE=700 COMPILER="${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")

@@ -7,6 +7,7 @@
 
 void bench_flights(const bench_options *options);
 void bench_preview(const bench_options *options);
+void bench_aim(const bench_options *options);
 void bench_rollback(const bench_options *options);
 void bench_accuracy(const bench_options *options);
 void bench_operations(const bench_options *options);

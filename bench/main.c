@@ -100,6 +100,7 @@ int main(int argc, char **argv) {
     record_build(&options);
     bench_flights(&options);
     bench_preview(&options);
+    bench_aim(&options);
     bench_rollback(&options);
     bench_operations(&options);
     bench_accuracy(&options);

@@ -1,9 +1,11 @@
 // The JavaScript benchmarks. They fly the scenes that the native program lays out, by its method.
 
 import { execFileSync } from "node:child_process";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
 import * as grid from "./grid.js";
 import * as rapier from "./rapier.js";
 import * as truearc from "./truearc.js";
@@ -11,7 +13,7 @@ import * as truearc from "./truearc.js";
 const VOLLEYS = ["volley-small", "volley", "volley-dense", "volley-moving"];
 const WARM_UP_MS = 2000;
 // Rapier flies only about this many shot-ticks from a scene's start, as the native libraries do.
-const LIBRARY_SHOT_TICKS = 300_000;
+const LIBRARY_SHOT_TICKS = 250_000;
 // js-grid works in doubles, so over many relaunches its shots drift apart from the others'.
 const CHECKED_TICKS = 600;
 
@@ -24,8 +26,10 @@ const { values: options, positionals: workloads } = parseArgs({
 const wantsWorkload = (name) => workloads.length === 0 || workloads.includes(name);
 const wantsContender = (name) => options.contenders?.split(",").includes(name) ?? true;
 
+const built = (name) => fileURLToPath(new URL(`../../build/${name}`, import.meta.url));
+
 function loadScene(name) {
-  const program = fileURLToPath(new URL("../../build/bin/truearc-bench", import.meta.url));
+  const program = built("bin/truearc-bench");
   const args = ["--scene", name, "--seed", options.seed ?? "1"];
   return JSON.parse(execFileSync(program, args, { maxBuffer: 2 ** 26 }));
 }
@@ -91,10 +95,37 @@ function race(name) {
   checkHits(name, entrants, scene.tolerance);
 }
 
+if (options.facts) {
+  const processor = `${cpus().length} cores of ${cpus()[0].model.replaceAll(",", "").trim()}`;
+  appendFileSync(
+    options.facts,
+    `processor,truearc,${processor}\nnode,truearc,${process.version}\n`,
+  );
+}
+
 for (const name of VOLLEYS.filter(wantsWorkload)) race(name);
 
 if (wantsWorkload("accuracy") && wantsContender("rapier")) {
   const tests = loadScene("accuracy");
   record(options.facts, "shots-missed", "rapier", rapier.shotsMissed(tests));
   record(options.facts, "bounce-height", "rapier", rapier.heightAfterBounces(tests));
+}
+
+if (wantsWorkload("download")) {
+  const files = {
+    "truearc-wasm": built("wasm/bin/engine.wasm"),
+    "truearc-js": built("npm/truearc.js"),
+    "rapier-wasm": new URL(
+      "node_modules/@dimforge/rapier2d-compat/dist/rapier_wasm2d_bg.wasm",
+      import.meta.url,
+    ),
+  };
+  for (const [name, file] of Object.entries(files)) {
+    record(
+      options.facts,
+      "gzipped-kb",
+      name,
+      gzipSync(readFileSync(file), { level: 9 }).length / 1000,
+    );
+  }
 }

@@ -6,7 +6,6 @@ target_link_libraries(engine PRIVATE truearc)
 # Every function that the public headers declare is exported.
 file(GLOB headers ${PROJECT_SOURCE_DIR}/include/truearc/*.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
-list(FILTER headers EXCLUDE REGEX "aim.h$")
 set(exports malloc free)
 foreach(header IN LISTS headers)
   file(READ ${header} text)

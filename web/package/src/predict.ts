@@ -37,14 +37,14 @@ export function aim(
 ): Aim & { range: number } {
   const at = room(structs.aimResult.size);
   check(solve(putProblem(problem), at));
-  const { outcome, count, best, closest, closestDistance, range } = structs.aimResult.read(at);
+  const { outcome, count, best, closest, range } = structs.aimResult.read(at);
   const first = at + structs.aimResult.offsets.solutions;
   const solutions = readArray(structs.aimSolution, first, count).map(solution);
   return {
     outcome,
     solutions,
     best: solutions[best] ?? null,
-    closest: outcome === "unreachable" ? { ...solution(closest), distance: closestDistance } : null,
+    closest: outcome === "unreachable" ? solution(closest) : null,
     range,
   };
 }

@@ -304,6 +304,7 @@ export const aimSolution = struct("ta_aim_solution", {
   speed: f32,
   velocity: vec2,
   seconds: f32,
+  distance: f32,
   blocked: bool,
   blocker: event,
 });

@@ -296,7 +296,7 @@ export interface Target {
   position?: Vec2;
   /** Steady. Unused with a `collider`. */
   velocity?: Vec2;
-  /** For a miss report with no `collider`: a shot that touches this hits. */
+  /** A shot that is stopped touching this circle has hit. */
   radius?: number;
   /** The target moves with this collider, and meeting it is a hit, not a block. */
   collider?: ColliderId | null;
@@ -321,6 +321,8 @@ export interface AimSolution {
   velocity: Vec2;
   /** When the shot's centre reaches the target's. */
   seconds: number;
+  /** How near it passes: for a solution, 0.05 at most if floats allow. */
+  distance: number;
   /** The event that stops it or turns it aside before then. */
   blocker: ShotEvent | null;
 }
@@ -332,8 +334,8 @@ export interface Aim {
   solutions: AimSolution[];
   /** The earliest clear solution. */
   best: AimSolution | null;
-  /** If unreachable, the launch that comes nearest, and how near. */
-  closest: (AimSolution & { distance: number }) | null;
+  /** If unreachable, the launch that comes nearest. */
+  closest: AimSolution | null;
 }
 
 /** A change of angle or of speed that turns a miss into a hit. */

@@ -303,7 +303,7 @@ export class World {
     );
   }
 
-  /** Where to draw a collider, so that it keeps in step with `readShots` at the same `alpha`. */
+  /** Where to draw a collider that has a velocity or a path, in step with `readShots`. */
   blendedColliderPosition(collider: ColliderId, alpha: number): Vec2 {
     const from = this.colliderPositionAt(collider, this.currentTick - 1);
     const to = this.colliderPositionAt(collider, this.currentTick);

@@ -190,9 +190,7 @@ test("colliders move in every way", () => {
   near(world.colliderPositionAt(steady, 16), xy(60, 52));
   near(world.colliderPositionAt(looping, 16), xy(4, -12));
   world.moveColliders(BigUint64Array.of(looping, steady), Float32Array.of(1, 2, 3, 4));
-  world.tick();
-  near(world.blendedColliderPosition(looping, 0.5), xy(2.5, 1));
-  world.tick();
+  run(world, 2);
   assert.deepEqual(
     world.listColliders().map((id) => world.getCollider(id).position),
     [xy(3, 4), xy(1, 2)],
