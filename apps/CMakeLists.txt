@@ -5,6 +5,7 @@ endif()
 
 add_subdirectory(draw)
 add_subdirectory(lab)
+add_subdirectory(archery)
 
 if(WASI)
   add_subdirectory(web)

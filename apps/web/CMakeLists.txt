@@ -1,7 +1,8 @@
 # The one WebAssembly module that serves every page of the site: the engine and all the apps.
-add_executable(site html_canvas.c common_exports.c experiment_exports.c nine_exports.c)
+add_executable(site html_canvas.c common_exports.c
+  archery_exports.c experiment_exports.c nine_exports.c)
 truearc_compile_rules(site)
-target_link_libraries(site PRIVATE truearc_lab)
+target_link_libraries(site PRIVATE truearc_lab truearc_archery)
 # With the stack first, an overflow traps and corrupts nothing.
 target_link_options(site PRIVATE
   -mexec-model=reactor -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144)

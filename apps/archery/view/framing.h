@@ -1,0 +1,30 @@
+/* Decides what the camera shows. At rest that is the archers and every thing. It pulls back for a
+ * high arrow and, on a small screen, closes in and follows it. The ground line never moves. */
+#ifndef ARCHERY_FRAMING_H
+#define ARCHERY_FRAMING_H
+
+#include "archery/core/game.h"
+#include "draw/camera.h"
+
+/* All zeros cuts to the first view that is wanted. */
+typedef struct framing {
+    bool placed;
+    float center;    /* x */
+    float per_pixel; /* units */
+    float owed;      /* seconds of easing still to do */
+} framing;
+
+/* What the camera has to work with. */
+typedef struct shooting {
+    const game *game;
+    const flight *preview; /* may be null */
+    rect screen;           /* above the ground, and clear of the page's controls */
+    bool pulling, calm;
+} shooting;
+
+/* The archers and things, and the room that they need. */
+rect framing_stage(const game *play);
+/* Spends the time owed on moving towards the best view. */
+camera framing_update(framing *self, const shooting *scene);
+
+#endif
