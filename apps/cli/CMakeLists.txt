@@ -14,7 +14,8 @@ target_include_directories(truearc_cli_core PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(truearc_cli_core PUBLIC truearc PkgConfig::JANSSON)
 
 add_executable(truearc_cli main.c
-  commands/lab.c commands/run.c commands/shared_options.c commands/shot.c commands/volley.c
+  commands/aim.c commands/lab.c commands/run.c commands/shared_options.c commands/shot.c
+  commands/volley.c
   plot/cairo_canvas.c plot/chart.c plot/plot_file.c plot/scene_plot.c plot/solids.c plot/track.c)
 truearc_compile_rules(truearc_cli)
 set_target_properties(truearc_cli PROPERTIES OUTPUT_NAME truearc)

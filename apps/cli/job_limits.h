@@ -10,6 +10,7 @@
 
 #define MAX_SECONDS 100000
 #define MAX_TICKS 10000000
+#define MAX_AIM_TICKS 4000000
 #define MAX_TICK_HZ 100000
 /* Ticks times the shots and moving colliders. */
 #define MAX_WORK 1e11

@@ -16,6 +16,7 @@ typedef struct command {
 static const command COMMANDS[] = {
     {"shot", "Fly one shot down to the floor", shot_command},
     {"lab", "Run the nine-ball experiment", lab_command},
+    {"aim", "Find the launches that hit a target", aim_command},
     {"run", "Fly a scene file and list its events", run_command},
     {"volley", "Measure how fast this machine flies 100,000 shots", volley_command},
 };

@@ -6,8 +6,10 @@ target_compile_definitions(truearc_test_shell
   PRIVATE PROGRAM_DIR="$<TARGET_FILE_DIR:truearc_cli>" SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(truearc_test_shell truearc_cli)
 
-foreach(suite cases flights manual numbers output scene_faults scenes threads usage)
+foreach(suite aiming cases flights manual numbers output scene_faults scenes threads usage)
   truearc_add_test(cli_${suite} SOURCES ${suite}.c LIBRARIES truearc_test_shell)
+  set_tests_properties(cli_${suite} PROPERTIES ENVIRONMENT
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
 endforeach()
 target_link_libraries(test_cli_output PRIVATE PkgConfig::CAIRO)
 target_link_libraries(test_cli_threads PRIVATE truearc_pool)

@@ -108,7 +108,7 @@ TEST(it_takes_exactly_one_question) {
     assert_refused(2, "--farthest and --target", "truearc aim --target 1,1 --speed 8 --farthest");
     assert_refused(2, "--farthest needs --speed", "truearc aim --farthest --angle 45");
     assert_refused(1, "--speed", "truearc aim --target 1,1 --speed 0");
-    assert_refused(1, "--seconds", "truearc aim --target 1,1 --speed 8 --seconds 1e5");
+    assert_refused(1, "--seconds", "truearc aim --target 1,1 --speed 8 --seconds 4e4");
 }
 
 int main(void) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 TEST(every_command_has_help) {
-    static const char *const COMMANDS[] = {"shot", "lab", "run", "volley"};
+    static const char *const COMMANDS[] = {"shot", "lab", "aim", "run", "volley"};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         const char *help = shell_ok("truearc %s --help", COMMANDS[i]);
         assert_contains(help, "--format");

@@ -1,6 +1,7 @@
 /* truearc aim: the launches that hit a target, or the one that flies farthest. */
 #include "cli/commands/commands.h"
 #include "cli/commands/shared_options.h"
+#include "cli/job_limits.h"
 #include "cli/plot/chart.h"
 #include "cli/plot/plot_file.h"
 #include "cli/plot/track.h"
@@ -131,10 +132,13 @@ static void draw_aiming(canvas *surface, const void *subject) {
     for (int i = 0; i < aiming->launch_count; i++)
         draw_path(surface, &view, aiming->tracks[i].points, aiming->tracks[i].point_count,
                   launch_pen(aiming, i));
-    label range = label_of(aiming->result.range, 1, " px");
     for (int i = 0; i < aiming->launch_count; i++)
         draw_place(surface, &view, target_at(aiming, aiming->launches[i].seconds), light_theme.ink,
-                   aiming->options->farthest.given ? range.text : NULL);
+                   NULL);
+    if (aiming->options->farthest.given && reaches(aiming))
+        draw_note(surface, &view,
+                  vec_add(camera_to_screen(&view, target_at(aiming, 0)), vec(0, 18)),
+                  label_of(aiming->result.range, 1, " px").text);
     draw_place(surface, &view, start, light_theme.launch, NULL);
 }
 
@@ -220,7 +224,7 @@ static bool print_aiming(const aim_job *aiming) {
 static bool aim(const aim_options *options, const ta_world *world) {
     aim_job aiming = {.options = options};
     int ticks = 0;
-    if (!ticks_within_limit(&options->seconds, ta_tick_hz(world), &ticks) ||
+    if (!ticks_within_limit(&options->seconds, ta_tick_hz(world), MAX_AIM_TICKS, &ticks) ||
         !succeeded(solve(&aiming, world), "aim"))
         return false;
     aiming.launches = reaches(&aiming) ? aiming.result.solutions : &aiming.result.closest;

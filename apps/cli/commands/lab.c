@@ -3,6 +3,7 @@
 #include "cli/commands/shared_options.h"
 #include "cli/io/decimal.h"
 #include "cli/io/progress.h"
+#include "cli/job_limits.h"
 #include "cli/plot/plot_file.h"
 #include "lab/nine_draw.h"
 
@@ -130,7 +131,7 @@ exit_status lab_command(int argc, char **argv) {
     override(&settings.drag, &drag);
     override(&settings.bounciness, &bounciness);
     int ticks = 0;
-    bool done =
-        ticks_within_limit(&seconds, NINE_TICK_HZ, &ticks) && experiment(&settings, ticks, &output);
+    bool done = ticks_within_limit(&seconds, NINE_TICK_HZ, MAX_TICKS, &ticks) &&
+                experiment(&settings, ticks, &output);
     return done ? EXIT_DONE : EXIT_FAILED;
 }

@@ -28,17 +28,17 @@ model_options model_defaults(void) {
         .model = {"model", "M", "The flight model; default arcade", OPTION_CHOICE,
                   .choices = model_names()},
         .gravity = {"gravity", "G", "Downward, px/s^2; default 780, or 200 if ballistic",
-                    OPTION_NUMBER, -most, most},
+                    OPTION_NUMBER, .min = -most, .max = most},
         .tick_hz = {"tick-hz", "N", "Ticks per second; default 120", OPTION_NUMBER, 1, MAX_TICK_HZ,
                     .number = def.tick_hz},
         .wind = {"wind", "W", "Arcade: acceleration along +x, px/s^2; default 0", OPTION_NUMBER,
-                 -most, most},
+                 .min = -most, .max = most},
         .retention = {"retention", "R", "Arcade: speed left after a second; default 0.995",
                       OPTION_NUMBER, 0, 1, .above_min = true, .number = def.kind.retention},
-        .drag = {"drag", "C", "Ballistic: quadratic drag, per px; default 0", OPTION_NUMBER, 0,
-                 TA_MAX_DRAG},
+        .drag = {"drag", "C", "Ballistic: quadratic drag, per px; default 0", OPTION_NUMBER,
+                 .max = TA_MAX_DRAG},
         .air_velocity = {"air-velocity", "U", "Ballistic: the air's, along +x, px/s; default 0",
-                         OPTION_NUMBER, -most, most},
+                         OPTION_NUMBER, .min = -most, .max = most},
     };
 }
 
@@ -129,11 +129,11 @@ option_spec seconds_option(const char *help, double seconds) {
                          .number = seconds};
 }
 
-bool ticks_within_limit(const option_spec *seconds, double tick_hz, int *ticks) {
+bool ticks_within_limit(const option_spec *seconds, double tick_hz, int limit, int *ticks) {
     double count = round(seconds->number * tick_hz);
-    if (count > MAX_TICKS)
+    if (count > limit)
         return FAIL("--seconds: %g s at %g Hz is %.0f ticks, past the limit of %d", seconds->number,
-                    tick_hz, count, MAX_TICKS);
+                    tick_hz, count, limit);
     *ticks = (int)count;
     return true;
 }

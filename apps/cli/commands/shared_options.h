@@ -45,6 +45,6 @@ option_spec speed_option(const char *help);
 option_spec angle_option(const char *help);
 option_spec seconds_option(const char *help, double seconds);
 /* The ticks in a `seconds` option. Complains and returns false if they are past the limit. */
-bool ticks_within_limit(const option_spec *seconds, double tick_hz, int *ticks);
+bool ticks_within_limit(const option_spec *seconds, double tick_hz, int limit, int *ticks);
 
 #endif

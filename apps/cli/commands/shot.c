@@ -202,7 +202,7 @@ static bool shoot(shot_options *options, ta_world *world) {
     ta_collider_def ground = ta_collider_defaults(floor_shape());
     const char *plot = options->output.plot.text;
     int ticks = 0;
-    bool done = ticks_within_limit(&options->seconds, flight.tick_hz, &ticks) &&
+    bool done = ticks_within_limit(&options->seconds, flight.tick_hz, MAX_TICKS, &ticks) &&
                 succeeded(ta_add_collider(world, &ground, NULL), "add the floor") &&
                 fly(&flight, world, &shot, ticks);
     if (done && plot)

@@ -7,7 +7,7 @@
 typedef enum exit_status { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } exit_status;
 
 #ifdef __GNUC__
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #else
 #define PRINTF_LIKE(format_index)
 #endif

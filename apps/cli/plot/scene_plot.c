@@ -11,11 +11,12 @@
 
 enum {
     MOST_TRACKS = 300,
-    MOST_TRACED_TICKS = 20000000, /* over all tracks */
+    MOST_TRACED_TICKS = 3000000, /* over all tracks */
+    MOST_POINTS = 40000,         /* likewise */
     MOST_COLLIDERS = 20000,
     MOST_NAMED_COLLIDERS = 16
 };
-static const color SOLID = 0xa9b1bcff, SOLID_AT_START = 0xe3e6eaff, SENSOR = 0xcdeee0ff;
+static const color SOLID = 0xa9b1bcff, SOLID_AT_START = 0xe3e6eaff, SENSOR = 0x94dbbdff;
 
 typedef struct scene_plot {
     const loaded_scene *scene;
@@ -127,21 +128,24 @@ static void draw_colliders(canvas *surface, const camera *view, const loaded_sce
     }
 }
 
-/* Just behind the part of the surface that is nearest to the middle of the view. */
-static ta_vec2 name_place_on_plane(const camera *view, const ta_shape *plane, ta_vec2 offset) {
+/* Just behind the part of the surface that is nearest to a point. */
+static ta_vec2 behind_surface(const camera *view, const ta_shape *shape, ta_vec2 offset,
+                              ta_vec2 point) {
     ta_proximity surface = {0};
-    ta_distance(plane, vec_sub(rect_center(view->world), offset), &surface);
+    ta_distance(shape, vec_sub(point, offset), &surface);
     ta_vec2 depth = vec_scale(surface.normal, 16 / camera_scale(view).x);
     return vec_sub(vec_add(surface.point, offset), depth);
 }
 
-/* A name would hide a small thing, so it goes underneath. */
 static ta_vec2 name_place(const camera *view, const ta_shape *shape, ta_vec2 offset) {
-    if (shape->type == TA_PLANE) return name_place_on_plane(view, shape, offset);
+    if (shape->type == TA_PLANE)
+        return behind_surface(view, shape, offset, rect_center(view->world));
     rect box = shape_bounds(shape, offset);
     float pixel = 1 / camera_scale(view).y;
     ta_vec2 center = rect_center(box);
-    return rect_height(box) < 48 * pixel ? vec(center.x, box.min.y - 14 * pixel) : center;
+    /* A name would hide a small thing, so it goes underneath. */
+    if (rect_height(box) < 48 * pixel) return vec(center.x, box.min.y - 14 * pixel);
+    return shape->type == TA_TILES ? behind_surface(view, shape, offset, center) : center;
 }
 
 static void name_colliders(canvas *surface, const camera *view, const loaded_scene *scene) {
@@ -193,6 +197,16 @@ static void draw_scene(canvas *surface, const void *subject) {
     name_colliders(surface, &view, plot->scene);
 }
 
+/* Many long paths make a blot, and take seconds to draw. */
+static void thin_tracks(scene_plot *plot) {
+    int points = 0;
+    for (int i = 0; i < plot->track_count; i++) points += plot->tracks[i].point_count;
+    if (points <= MOST_POINTS) return;
+    int kept = plot->track_count * MOST_POINTS / points;
+    for (int i = 1; i < kept; i++) plot->tracks[i] = plot->tracks[pick(i, kept, plot->track_count)];
+    plot->track_count = kept;
+}
+
 bool save_scene_plot(const char *path, const loaded_scene *scene, const char *title) {
     int count = scene->shot_count;
     if (count > THEME_SERIES) {
@@ -205,6 +219,7 @@ bool save_scene_plot(const char *path, const loaded_scene *scene, const char *ti
     for (int i = 0; sound && i < count; i++)
         sound = trace_track(&plot.tracks[i], scene->world,
                             &scene->shots[pick(i, count, scene->shot_count)], scene->ticks);
+    thin_tracks(&plot);
     sound = sound && save_plot(path, draw_scene, &plot);
     free(plot.tracks);
     return sound;

@@ -148,8 +148,9 @@ static bool preview_shot(run_outcome *outcome, const loaded_scene *scene, int in
                             buffer->capacity);
         if (!succeeded(result.status, "preview a shot")) return false;
         if (result.event_count <= buffer->capacity) break;
-        if (!make_room(outcome, result.event_count) || !resize_buffer(buffer, result.event_count))
-            return false;
+        if (!make_room(outcome, result.event_count)) return false;
+        /* Some to spare, so that the next shot need not be previewed twice as well. */
+        if (!resize_buffer(buffer, result.event_count + result.event_count / 4)) return false;
     }
     outcome->shots[index] =
         (final_shot){result.shot.position, result.shot.velocity, result.shot.state};

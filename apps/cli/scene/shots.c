@@ -105,7 +105,7 @@ static void read_owner(shot_reader *reader, field_reader *keys, ta_collider_id *
     if (!reader->collider_indexes)
         fields_accepted(keys, TA_ERROR_NO_MEMORY);
     else if (!index)
-        field_fault(keys, "owner", "no collider is named \"%s\"; letter case counts", name);
+        field_fault(keys, "owner", "no collider is named \"%s\"; it must match exactly", name);
     else if (json_integer_value(index) == SHARED_NAME)
         field_fault(keys, "owner", "more than one collider is named \"%s\"", name);
     else
