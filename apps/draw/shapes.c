@@ -1,7 +1,11 @@
 #include "draw/shapes.h"
 
+#include <math.h>
+
 enum { PATH_BATCH = 1024 };
-static const float path_step = 3; /* pixels */
+/* Pixels that a path may stray from a straight start. It then strays a quarter of that from the
+ * chord that is drawn. */
+static const float path_slack = 0.5f;
 
 rect canvas_area(const canvas *surface) { return rect_of(0, 0, surface->width, surface->height); }
 
@@ -70,16 +74,34 @@ static void flush(canvas *surface, batch *held, const pen *line) {
     held->count = 0;
 }
 
+/* The index of the last point of the nearly straight stretch that starts at `first`. */
+static int stretch_end(const ta_vec2 *points, int first, int count, ta_vec2 scale) {
+    ta_vec2 heading = {0, 0};
+    float aside = 0;
+    for (int i = first + 1; i < count; i++) {
+        ta_vec2 step = vec_sub(points[i], points[i - 1]);
+        step = vec(step.x * scale.x, step.y * scale.y);
+        if (vec_dot(heading, heading) == 0) {
+            float length = ta_length(step);
+            if (length > 1e-6f) heading = vec_scale(step, 1 / length);
+            continue;
+        }
+        aside += heading.x * step.y - heading.y * step.x;
+        if (fabsf(aside) > path_slack || vec_dot(heading, step) < 0) return i - 1;
+    }
+    return count - 1;
+}
+
 void draw_path(canvas *surface, const camera *view, const ta_vec2 *points, int count, pen line) {
     if (count < 2) return;
     /* Dashes cost time even where they are not seen, so the path is cut near the screen's edge. */
     rect seen = rect_grown(view->screen, line.width + 8, line.width + 8);
     batch held;
     held.count = 0;
-    ta_vec2 from = camera_to_screen(view, points[0]);
-    for (int i = 1; i < count; i++) {
-        ta_vec2 to = camera_to_screen(view, points[i]), step = vec_sub(to, from);
-        if (i < count - 1 && vec_dot(step, step) < path_step * path_step) continue;
+    ta_vec2 scale = camera_scale(view), from = camera_to_screen(view, points[0]);
+    for (int i = 0; i < count - 1;) {
+        i = stretch_end(points, i, count, scale);
+        ta_vec2 to = camera_to_screen(view, points[i]);
         ta_vec2 span = span_within(vec(0, 1), from.x, to.x, seen.min.x, seen.max.x);
         span = span_within(span, from.y, to.y, seen.min.y, seen.max.y);
         if (span.x <= span.y) {

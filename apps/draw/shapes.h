@@ -25,7 +25,7 @@ void draw_pointer(canvas *surface, ta_vec2 tip, ta_vec2 direction, float length,
 void draw_arrow(canvas *surface, ta_vec2 from, ta_vec2 to, pen line);
 void draw_text(canvas *surface, ta_vec2 at, const char *utf8, font face);
 
-/* A line through any number of points of the world, less those too close together to see and
+/* A line through any number of points of the world, less those that make no visible bend and
  * those well outside the camera's screen. */
 void draw_path(canvas *surface, const camera *view, const ta_vec2 *points, int count, pen line);
 

@@ -2,7 +2,7 @@
 
 #include "draw/color.h"
 
-enum { LAYERS = 6 };
+enum { LAYERS = 4 };
 
 void trail_add(trail *wake, ta_vec2 point) {
     wake->points[wake->next] = point;
@@ -22,7 +22,7 @@ void draw_trail(canvas *surface, const camera *view, const trail *wake, ta_vec2 
         int length = TRAIL_POINTS * (LAYERS - layer) / LAYERS;
         if (length > wake->count) length = wake->count;
         float youth = (float)layer / (LAYERS - 1);
-        pen stroke = solid_pen(color_faded(line.ink, lerp(0.14f, 0.4f, youth)),
+        pen stroke = solid_pen(color_faded(line.ink, lerp(0.17f, 0.5f, youth)),
                                line.width * lerp(0.6f, 1, youth));
         draw_path(surface, view, points + wake->count - length, length, stroke);
     }

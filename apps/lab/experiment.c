@@ -75,5 +75,7 @@ label experiment_miss_label(const experiment *lab, int object) {
     const trajectory *flight = &lab->flights[object];
     float miss = experiment_miss(lab, object);
     float largest = larger(miss, larger(rect_width(flight->extent), rect_height(flight->extent)));
-    return label_of(miss, decimals_for(larger(largest, 0.1f), flight->digits), "");
+    int decimals = decimals_for(larger(largest, 0.1f), flight->digits);
+    /* A miss, however near, must not read as 0. */
+    return label_of(larger(miss, ta_pow(10, (float)-decimals)), decimals, "");
 }

@@ -215,13 +215,17 @@ static void draw_kept_paths(const scene *stage) {
 
 static void draw_dots(const scene *stage, const trajectory *flight, color ink, float until) {
     double interval = experiment_dot_seconds(stage->lab);
+    float span =
+        (rect_width(flight->extent) + rect_height(flight->extent)) * camera_scale(&stage->view).x;
+    float spacing = span * (float)interval / larger(flight->last.seconds, (float)interval);
+    float radius = clamp(0.3f * spacing, 1.3f, 2.7f);
     ta_vec2 last = {-INFINITY, 0};
     for (int i = 1; i * interval <= until; i++) {
         float seconds = (float)(i * interval);
         ta_vec2 at = on_screen(stage, trajectory_at(flight, seconds).position);
         bool tenth = i % 10 == 0;
         if (!tenth && ta_length(vec_sub(at, last)) < 2.5f) continue; /* hidden by the last */
-        stage->surface->fill_circle(stage->surface, at, tenth ? 4.2f : 2.7f,
+        stage->surface->fill_circle(stage->surface, at, tenth ? radius + 1.5f : radius,
                                     seconds <= stage->look->seconds ? ink
                                                                     : color_faded(ink, 0.55f));
         last = at;

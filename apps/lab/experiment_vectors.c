@@ -15,7 +15,7 @@ typedef struct quiver {
 /* `arrow` is in pixels with y up. */
 static void draw_vector(const quiver *from, ta_vec2 arrow, color ink, const char *name) {
     float length = ta_length(arrow);
-    if (!(length >= 2)) return;
+    if (!(length >= 0.05f)) return;
     ta_vec2 tip = vec(from->at.x + arrow.x, from->at.y - arrow.y);
     if (from->components && fabsf(arrow.x) >= 5 && fabsf(arrow.y) >= 5) {
         ta_vec2 corners[] = {{tip.x, from->at.y}, {from->at.x, tip.y}};
@@ -29,8 +29,10 @@ static void draw_vector(const quiver *from, ta_vec2 arrow, color ink, const char
     font face = {from->colors->ink, 12, ALIGN_CENTER, .bold = true,
                  .halo = from->colors->background};
     float half_width = from->surface->text_width(from->surface, name, &face) / 2;
-    ta_vec2 beyond =
-        vec(tip.x + arrow.x / length * (half_width + 6), tip.y - arrow.y / length * 11);
+    /* The label of even a tiny arrow must clear the object. */
+    float reach = larger(length, 8);
+    ta_vec2 beyond = vec(from->at.x + arrow.x / length * (reach + half_width + 6),
+                         from->at.y - arrow.y / length * (reach + 11));
     beyond.x = clamp(beyond.x, half_width + 2, from->surface->width - half_width - 2);
     draw_text(from->surface, beyond, name, face);
 }

@@ -129,13 +129,13 @@ static ta_status launch_ball(nine_lab *lab, int index) {
 
 static ta_status measure_curve(nine_lab *lab) {
     nine_curve *curve = &lab->curve;
-    for (int degrees = 0; degrees < NINE_CURVE_POINTS; degrees++) {
-        float angle = (float)degrees;
+    for (int i = 0; i < NINE_CURVE_POINTS; i++) {
+        float angle = (float)(i * NINE_CURVE_STEP);
         ta_shot_def shot = shot_at(lab, angle, OPEN_FLIGHT);
         ta_preview_result open = ta_preview(lab->world, &shot, NULL, NINE_LONGEST_FLIGHT, NULL, 0);
         if (open.status != TA_OK) return open.status;
-        curve->points[degrees] = vec(angle, open.shot.position.x - NINE_LAUNCH_X);
-        curve->vacuum_points[degrees] = vec(angle, vacuum_range(&lab->settings, angle));
+        curve->points[i] = vec(angle, open.shot.position.x - NINE_LAUNCH_X);
+        curve->vacuum_points[i] = vec(angle, vacuum_range(&lab->settings, angle));
     }
     curve->best = peak_of(curve->points, NINE_CURVE_POINTS);
     return TA_OK;

@@ -18,7 +18,8 @@ enum {
     NINE_LAUNCH_X = 40,
     NINE_LAUNCH_Y = 16,
     NINE_LONGEST_FLIGHT = 25 * NINE_TICK_HZ, /* ticks: straight up at 600 px/s with g = 50 */
-    NINE_CURVE_POINTS = 91,
+    NINE_CURVE_STEP = 2,                     /* degrees */
+    NINE_CURVE_POINTS = 90 / NINE_CURVE_STEP + 1,
 };
 
 typedef struct nine_settings {
@@ -58,7 +59,7 @@ typedef struct nine_ball {
     ta_vec2 path[NINE_LONGEST_FLIGHT + 1];
 } nine_ball;
 
-/* Range against angle on an open floor, at each whole degree from 0 to 90. */
+/* Range against angle on an open floor, from 0 to 90 degrees. */
 typedef struct nine_curve {
     ta_vec2 points[NINE_CURVE_POINTS], vacuum_points[NINE_CURVE_POINTS];
     ta_vec2 best; /* the angle of greatest range, and that range */

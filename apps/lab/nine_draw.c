@@ -136,7 +136,7 @@ void nine_draw_curve(canvas *surface, const theme *colors, rect area, const nine
     const nine_curve *curve = &lab->curve;
     axes names = {"launch angle (°)", "range (px)", .step = {15, 0}};
     /* The vacuum curve may run off the top, sooner than flatten the real one. */
-    float highest = smaller(curve->vacuum_points[45].y, 1.6f * curve->best.y);
+    float highest = smaller(curve->vacuum_points[NINE_CURVE_POINTS / 2].y, 1.6f * curve->best.y);
     camera view = {rect_of(0, 0, 90, highest * 1.28f), axes_plot_area(area, &names)};
     draw_axes(surface, colors, &view, &names);
 

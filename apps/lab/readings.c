@@ -42,7 +42,8 @@ static float largest_reading(const trajectory *flight, quantity what) {
 int reading_decimals(const trajectory *flight, quantity what) {
     /* However small the flight, a tenth of a unit sets the finest scale; for energy, per kg. */
     float least = what >= QUANTITY_KINETIC ? larger(0.1f * flight->launch.mass, 0.001f) : 0.1f;
-    return decimals_for(larger(largest_reading(flight, what), least), flight->digits);
+    float largest = largest_reading(flight, what);
+    return largest > 0 ? decimals_for(larger(largest, least), flight->digits) : 0;
 }
 
 label reading_label(const trajectory *flight, const instant *when, quantity what) {

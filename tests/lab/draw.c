@@ -52,9 +52,20 @@ TEST(a_path_is_thinned_and_cut_near_the_screen) {
     camera view = {rect_of(0, 0, 300, 100), rect_of(0, 0, 300, 100)};
     draw_path(&seen->surface, &view, points, COUNT_OF(points), solid_pen(0xff, 2));
     assert_int_equal(seen->strokes, 2);
-    assert_in_range(seen->stroked_points, 100, 110);
+    assert_int_equal(seen->stroked_points, 4);
     assert_near(seen->stroked.min.x, -10, 0.1);
     assert_near(seen->stroked.max.x, 310, 0.1);
+}
+
+TEST(a_thinned_curve_keeps_its_shape) {
+    ta_vec2 points[2001];
+    for (int i = 0; i < COUNT_OF(points); i++) points[i] = ta_polar(100, (float)i * 0.18f);
+    recorder *seen = start_recording(300, 300);
+    camera view = {rect_of(-150, -150, 150, 150), rect_of(-150, -150, 150, 150)};
+    draw_path(&seen->surface, &view, points, COUNT_OF(points), solid_pen(0xff, 2));
+    assert_in_range(seen->stroked_points, 50, 80);
+    assert_vec_near(seen->stroked.min, -100, -100, 0.15);
+    assert_vec_near(seen->stroked.max, 100, 100, 0.15);
 }
 
 TEST(a_trail_forgets_its_oldest_points) {
@@ -143,6 +154,7 @@ int main(void) {
         cmocka_unit_test(a_camera_fits_at_one_scale_with_y_up),
         cmocka_unit_test(axes_number_their_lines_where_the_camera_puts_them),
         cmocka_unit_test(a_path_is_thinned_and_cut_near_the_screen),
+        cmocka_unit_test(a_thinned_curve_keeps_its_shape),
         cmocka_unit_test(a_trail_forgets_its_oldest_points),
         cmocka_unit_test(the_series_stand_out_and_differ_under_every_kind_of_colour_blindness),
     };

@@ -111,6 +111,8 @@ TEST(the_target_is_hit_only_within_its_radius) {
     fly(with(setup, SETUP_TARGET_Y, apex + 4));
     assert_near(experiment_miss(&lab, 0), 4 - 1.5, 0.001);
     assert_string_equal(experiment_miss_label(&lab, 0).text, "2.50");
+    fly(with(setup, SETUP_TARGET_Y, apex + 1.501f));
+    assert_string_equal(experiment_miss_label(&lab, 0).text, "0.01");
     fly(with(setup, SETUP_TARGET_Y, apex + 1.499f));
     assert_near(experiment_miss(&lab, 0), 0, 0);
     fly(with(setup, SETUP_TARGET_X, 50));

@@ -39,11 +39,15 @@ startPage<NineExports>((wasm) => {
   const curve = new Surface(wasm, element("curve"), c.nine_draw_curve);
   const player = new Player((seconds) => {
     wasm.check(c.nine_advance(seconds, rate));
-    showMoment();
-  });
+    scene.paint();
+  }, showNumbers);
 
   function showMoment(): void {
     scene.paint();
+    showNumbers();
+  }
+
+  function showNumbers(): void {
     showLandings(wasm);
     setText(element("steps"), String(c.nine_steps()));
     setText(element("seconds"), c.nine_seconds().toFixed(2));
@@ -59,7 +63,7 @@ startPage<NineExports>((wasm) => {
     );
     showFlights(wasm);
     curve.paint();
-    showMoment();
+    if (!player.playing) showMoment();
   }
 
   for (const { button, values } of presets) {

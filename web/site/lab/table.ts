@@ -18,27 +18,28 @@ function mark(sign: string, meaning: string): HTMLElement {
   );
 }
 
-function rowOf(wasm: Wasm<NineExports>, ball: number): HTMLElement {
-  const flight = readFlight(wasm, ball);
-  const swatch = create("span", { class: "swatch" });
+function createRow(angle: number): HTMLTableRowElement {
+  const heading = create("th", { scope: "row" }, create("span", { class: "swatch" }), `${angle}°`);
+  heading.append(mark("★", "farthest"), mark("†", "meets a wall first"));
+  return create("tr", {}, heading, ...Array.from({ length: 4 }, () => create("td")));
+}
+
+function showFlight(wasm: Wasm<NineExports>, ball: number): void {
+  const { angle, range, vacuumRange, seconds, apex, wallFirst } = readFlight(wasm, ball);
+  const body = element<HTMLTableSectionElement>("flights");
+  const row = body.rows[ball] ?? body.appendChild(createRow(angle));
+  const [swatch, star, dagger] = row.querySelectorAll("span");
   swatch.style.color = seriesColor(wasm, ball);
-  const heading = create("th", { scope: "row" }, swatch, `${flight.angle}°`);
-  const farthest = ball === wasm.c.nine_farthest();
-  if (farthest) heading.append(mark("★", "farthest"));
-  if (flight.wallFirst) heading.append(mark("†", "meets a wall first"));
-  const cells = [
-    pixels(flight.range),
-    pixels(flight.vacuumRange),
-    flight.seconds.toFixed(2),
-    pixels(flight.apex),
-  ].map((text) => create("td", {}, text));
-  return create("tr", { class: farthest ? "farthest" : "" }, heading, ...cells);
+  star.hidden = !row.classList.toggle("farthest", ball === wasm.c.nine_farthest());
+  dagger.hidden = !wallFirst;
+  const texts = [pixels(range), pixels(vacuumRange), seconds.toFixed(2), pixels(apex)];
+  for (const [column, text] of texts.entries()) setText(row.cells[column + 1], text);
 }
 
 export function showFlights(wasm: Wasm<NineExports>): void {
   const { c } = wasm;
   const balls = Array.from({ length: BALLS }, (_, ball) => ball);
-  element("flights").replaceChildren(...balls.map((ball) => rowOf(wasm, ball)));
+  for (const ball of balls) showFlight(wasm, ball);
   element("wall-note").hidden = !balls.some((ball) => c.nine_wall_first(ball));
 
   const best = `${c.nine_best_angle().toFixed(1)}°, for ${pixels(c.nine_best_range())} px`;

@@ -20,7 +20,11 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 
 /** Leaves equal text alone, so it is cheap to call on every frame. */
 export function setText(target: Element, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
+  if (target.textContent === text) return;
+  // Changing a text node costs less layout than replacing it.
+  if (target.childNodes.length === 1 && target.firstChild instanceof Text)
+    target.firstChild.data = text;
+  else target.textContent = text;
 }
 
 /** Says something to screen readers only. */

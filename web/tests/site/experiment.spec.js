@@ -1,4 +1,4 @@
-import { controlFrames, expect, open, setHidden, test } from "../support/site.js";
+import { expect, open, setHidden, test } from "../support/site.js";
 import {
   box,
   button,
@@ -6,6 +6,7 @@ import {
   clipboard,
   download,
   expectRounded,
+  labFrames,
   message,
   picture,
   tableOf,
@@ -123,7 +124,7 @@ test("flights that never land, or take over an hour, say so", async ({ page }) =
 });
 
 test("a launch plays in real time, through a hidden tab and a stall", async ({ page }) => {
-  const frames = await controlFrames(page);
+  const frames = await labFrames(page);
   await open(page, PLAIN);
   const time = box(page, "Time (s)");
   await button(page, "Launch").click();
@@ -213,7 +214,9 @@ test("the graphs follow the flight, and pressing one sets the time", async ({ pa
   const before = await plots();
   expect(before).toHaveLength(3);
   await type(page, "Angle", 70);
-  for (const plot of await plots()) expect(before).not.toContain(plot);
+  await expect
+    .poll(async () => (await plots()).filter((plot) => before.includes(plot)))
+    .toEqual([]);
 });
 
 test("runs are listed, copied, saved, set up again and cleared", async ({ page }) => {

@@ -1,10 +1,11 @@
-import { controlFrames, expect, open, setHidden, test } from "../support/site.js";
+import { expect, open, setHidden, test } from "../support/site.js";
 import {
   box,
   button,
   checkbox,
   clipboard,
   expectRounded,
+  labFrames,
   landings,
   message,
   picture,
@@ -18,7 +19,7 @@ const steps = async (page) => Number(await page.locator("#steps").textContent())
 const range45 = async (page) => (await tableOf(page, "#flights"))[4][1];
 
 async function openStill(page, address = "lab/") {
-  const frames = await controlFrames(page);
+  const frames = await labFrames(page);
   await open(page, address);
   await frames.run(1);
   return frames;

@@ -1,7 +1,7 @@
 // What the tests of both labs share.
 
 import { readFileSync } from "node:fs";
-import { expect } from "../support/site.js";
+import { controlFrames, expect } from "../support/site.js";
 
 export const box = (page, name) => page.getByRole("textbox", { name });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -42,6 +42,17 @@ export function landings(preset) {
     .map((line) => line.split(","))
     .filter(([name]) => name === preset)
     .map((row) => row.slice(1).map(Number));
+}
+
+/** Frames that end with one of no length, which brings the page's numbers up to date. */
+export async function labFrames(page) {
+  const frames = await controlFrames(page);
+  return {
+    async run(count, milliseconds) {
+      await frames.run(count, milliseconds);
+      await frames.run(1, 0);
+    },
+  };
 }
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());

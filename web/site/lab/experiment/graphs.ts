@@ -8,7 +8,8 @@ import { onThemeChange } from "../../shared/theme";
 import { seriesColor } from "../kit/exports";
 import type { Model, Quantity } from "./model";
 
-const POINTS = 160;
+const POINTS = 120;
+const REST_MILLISECONDS = 120;
 const GRAPHS: Record<string, Quantity[]> = {
   position: ["x", "y"],
   velocity: ["vx", "vy", "speed"],
@@ -129,6 +130,7 @@ class Graph {
 
 export class Graphs {
   private readonly graphs: Graph[];
+  private state: "ready" | "resting" | "stale" = "ready";
 
   constructor(
     private readonly model: Model,
@@ -139,9 +141,20 @@ export class Graphs {
     );
   }
 
+  /** Redraws now or, while a slider is being dragged, a few times a second. */
   show(): void {
+    if (this.state !== "ready") {
+      this.state = "stale";
+      return;
+    }
     const times = this.model.revealed ? sampleTimes(this.model) : [];
     for (const graph of this.graphs) graph.show(times);
+    this.state = "resting";
+    setTimeout(() => {
+      const stale = this.state === "stale";
+      this.state = "ready";
+      if (stale) this.show();
+    }, REST_MILLISECONDS);
   }
 
   mark(seconds: number): void {

@@ -17,7 +17,11 @@ import { Timeline } from "./timeline";
 startPage<ExperimentExports>((wasm) => {
   const model = new Model(wasm);
   const settings = new Settings(model.limits, model.defaults, (values) => model.apply(values));
-  const timeline = new Timeline(model, showMoment, announceOutcomes);
+  const timeline = new Timeline(model, {
+    picture: () => scene.paint(),
+    numbers: showNumbers,
+    ended: announceOutcomes,
+  });
   const graphs = new Graphs(model, (seconds) => timeline.seek(seconds));
   const runs = new Runs(model, () => timeline.seconds, showAll);
   const scene: Surface = new Surface(wasm, element("scene"), () =>
@@ -25,8 +29,7 @@ startPage<ExperimentExports>((wasm) => {
   );
   const dragging = new Dragging(model, settings, scene);
 
-  function showMoment(): void {
-    scene.paint();
+  function showNumbers(): void {
     showInstant(model, timeline.seconds);
     graphs.mark(timeline.seconds);
   }

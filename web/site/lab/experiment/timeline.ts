@@ -17,10 +17,12 @@ export class Timeline {
 
   constructor(
     private readonly model: Model,
-    private readonly onMove: () => void,
-    private readonly onEnd: () => void,
+    private readonly views: { picture(): void; numbers(): void; ended(): void },
   ) {
-    this.player = new Player((seconds) => this.advance(seconds));
+    this.player = new Player(
+      (seconds) => this.advance(seconds),
+      () => this.showNumbers(),
+    );
     this.player.button.addEventListener("click", () => {
       if (this.seconds >= model.duration) this.moveTo(0);
     });
@@ -64,22 +66,29 @@ export class Timeline {
   }
 
   private advance(frameSeconds: number): void {
-    const spent = this.model.wasm.c.experiment_spend(frameSeconds);
-    this.moveTo(this.seconds + spent * Number(this.rate.value));
-    if (this.seconds < this.model.duration) return;
+    const { duration, wasm } = this.model;
+    const spent = wasm.c.experiment_spend(frameSeconds) * Number(this.rate.value);
+    this.seconds = Math.min(this.seconds + spent, duration);
+    this.views.picture();
+    if (this.seconds < duration) return;
     this.player.setPlaying(false);
-    this.onEnd();
+    this.views.ended();
   }
 
   private moveTo(seconds: number): void {
+    this.seconds = Math.min(Math.max(seconds, 0), this.model.duration);
+    this.views.picture();
+    this.showNumbers();
+  }
+
+  private showNumbers(): void {
     const { model } = this;
-    this.seconds = Math.min(Math.max(seconds, 0), model.duration);
     const longest = model.objects.find((object) => model.flightSeconds(object) === model.duration);
     const text = model.text(longest ?? 0, this.seconds, "time");
     this.scrubber.value =
       this.seconds < model.duration ? String(this.seconds / this.notch) : this.scrubber.max;
     this.scrubber.setAttribute("aria-valuetext", `${text} s`);
     this.showTyped(text);
-    this.onMove();
+    this.views.numbers();
   }
 }

@@ -3,13 +3,21 @@
 import { animate } from "../../../package/src/loop";
 import { element } from "../../shared/dom";
 
+/** Nobody reads faster, and changing text costs more than drawing does. */
+const SECONDS_BETWEEN_NUMBERS = 0.06;
+
 export class Player {
   readonly button = element<HTMLButtonElement>("play");
   private stop?: () => void;
+  private sinceNumbers = 0;
 
-  constructor(private readonly onFrame: (seconds: number) => void) {
+  /** `showNumbers` follows only some frames, and every pause. */
+  constructor(
+    private readonly onFrame: (seconds: number) => void,
+    private readonly showNumbers: () => void,
+  ) {
     this.button.addEventListener("click", () => this.setPlaying(!this.playing));
-    this.setPlaying(false);
+    this.button.dataset.playing = "false";
   }
 
   get playing(): boolean {
@@ -17,13 +25,20 @@ export class Player {
   }
 
   setPlaying(playing: boolean): void {
-    if (playing) {
-      this.stop ??= animate(this.onFrame);
-    } else {
-      this.stop?.();
-      this.stop = undefined;
-    }
+    if (playing === this.playing) return;
+    this.stop?.();
+    this.stop = playing ? animate((seconds) => this.frame(seconds)) : undefined;
     this.button.dataset.playing = String(playing);
     element("play-name").textContent = playing ? "Pause" : "Play";
+    this.showNumbers();
+  }
+
+  private frame(seconds: number): void {
+    this.onFrame(seconds);
+    this.sinceNumbers += seconds;
+    const resuming = seconds === 0;
+    if (!resuming && this.sinceNumbers < SECONDS_BETWEEN_NUMBERS) return;
+    this.sinceNumbers = 0;
+    this.showNumbers();
   }
 }
