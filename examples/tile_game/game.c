@@ -26,8 +26,8 @@ enum { SKY_ROWS = ROWS - sizeof level / sizeof *level };
 
 static ta_vec2 towards(ta_vec2 from, ta_vec2 to) { return (ta_vec2){to.x - from.x, to.y - from.y}; }
 
-/* Turns an arrow towards the enemy that its user value names, harder as it nears. Previews call this for
- * future ticks, so it asks where the enemy will be, and changes nothing. */
+/* Turns an arrow towards the enemy that its user value names, harder as it nears. Previews call
+ * this for future ticks, so it asks where the enemy will be, and changes nothing. */
 static ta_vec2 home_in(void *context, const ta_world *world, const ta_steering *arrow) {
     const Enemy *prey = (const Enemy *)context + arrow->user;
     ta_vec2 target;
