@@ -9,6 +9,9 @@ if(UNIX AND NOT APPLE)
   target_link_libraries(truearc PUBLIC m)
 endif()
 
+# GCC pairs up the two halves of a vector through memory, which stalls the contact code.
+target_compile_options(truearc PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+
 # Before 1.0 a minor release may change the ABI.
 set_target_properties(truearc PROPERTIES
   C_VISIBILITY_PRESET hidden

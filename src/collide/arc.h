@@ -31,6 +31,11 @@ static inline double arc_bulge(const arc *path, double duration) {
     return sum_of_parts(path->bend) * duration * duration / 8;
 }
 
+static inline box arc_bounds(const arc *path) {
+    return box_grow(box_join(box_at(path->start), box_at(arc_at(path, path->duration))),
+                    arc_bulge(path, path->duration));
+}
+
 /* The arc as seen from something that is at `origin` at its start and moves steadily. */
 static inline arc arc_seen_from(const arc *path, vec origin, vec velocity) {
     return (arc){sub(path->start, origin), sub(path->velocity, velocity), path->bend,

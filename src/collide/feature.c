@@ -27,7 +27,7 @@ double ta_feature_crossing(const feature *part, const arc *path, double side, do
 }
 
 double ta_face_end_time(const feature *face, const arc *path, double margin) {
-    if (isinf(face->length)) return NEVER;
+    if (stays_over(face, path)) return NEVER;
     quadratic along = arc_along(path, face->origin, turn_left(face->normal));
     return least(ta_fall_time(height_over(along, -margin, 1), 0, path->duration, 0),
                  ta_fall_time(height_over(along, face->length + margin, -1), 0, path->duration, 0));

@@ -73,6 +73,13 @@ static inline bool is_over(const feature *part, vec position, double margin) {
     return along >= -margin && along <= part->length + margin;
 }
 
+/* Whether an arc is plainly too short to reach either end of a face. */
+static inline bool stays_over(const feature *face, const arc *path) {
+    quadratic along = arc_along(path, face->origin, turn_left(face->normal));
+    double travel = (fabs(along.rate) + fabs(along.curve) * path->duration) * path->duration;
+    return isinf(face->length) || (along.value > travel && along.value + travel < face->length);
+}
+
 /* The earliest crossing of a level that a search has found so far. */
 typedef struct crossing {
     double time;

@@ -1,4 +1,5 @@
 /* Finding the colliders along one arc, of any length and radius. */
+#include "base/bits.h"
 #include "collide/grid.h"
 
 enum { REMEMBERED = 16 };
@@ -7,54 +8,70 @@ typedef struct walker {
     const grid *cells;
     const walk *search;
     uint32_t mask; /* folded */
-    vec start, chord;
-    double per_length2;         /* 1 over the chord's squared length */
-    double reach;               /* of the disc from the chord */
-    int32_t recent[REMEMBERED]; /* slots plus one, to spare most second visits */
+    /* The rectangle that holds the disc all along the arc. */
+    ta_vec2 middle, direction;
+    float half_length, half_width;
+    int32_t recent[REMEMBERED]; /* tenants, to spare most second visits */
 } walker;
 
-static void offer(walker *self, int32_t slot) {
-    const bound *circle = bound_of(self->cells, slot);
-    vec offset = sub((vec){circle->x, circle->y}, self->start);
-    offset =
-        add_scaled(offset, self->chord, -clamp(dot(offset, self->chord) * self->per_length2, 0, 1));
-    double reach = circle->reach + self->reach;
-    if (dot(offset, offset) > reach * reach || !(circle->tag & self->mask)) return;
-    if (self->recent[slot % REMEMBERED] == slot + 1) return;
-    self->recent[slot % REMEMBERED] = slot + 1;
-    self->search->visit(self->search->context, slot);
+ALWAYS_INLINE bool is_near(const walker *self, const bound *circle) {
+    float x = circle->x - self->middle.x;
+    float y = circle->y - self->middle.y;
+    float past_end = fabsf(x * self->direction.x + y * self->direction.y) - self->half_length;
+    float past_side = fabsf(x * self->direction.y - y * self->direction.x) - self->half_width;
+    return (past_end > past_side ? past_end : past_side) <= circle->reach;
 }
 
-static void offer_cells(walker *self, const grid_level *level, cell_range range) {
-    for (int32_t row = range.bottom; row <= range.top; row++) {
-        for (int32_t column = range.left; column <= range.right; column++) {
-            for (const bucket *home = &level->buckets.items[cell_number(level, column, row)]; home;
-                 home = next_bucket(level, home))
-                for (int i = 0; i < BUCKET_ROOM && home->tenants[i]; i++)
-                    offer(self, slot_of_tenant(home->tenants[i]));
-        }
+static void offer(walker *self, int32_t tenant) {
+    int32_t *recent = &self->recent[(uint32_t)tenant % REMEMBERED];
+    if (*recent == tenant || !(self->cells->bounds.items[tenant].tag & self->mask)) return;
+    *recent = tenant;
+    self->search->visit(self->search->context, slot_of_tenant(tenant));
+}
+
+/* Tests places four at a time, filled or not, as that is quicker than a branch for each. */
+static void offer_cell(walker *self, const grid_level *level, int32_t column, int32_t row) {
+    const bound *bounds = self->cells->bounds.items;
+    for (const bucket *home = &level->buckets.items[cell_number(level, column, row)]; home;
+         home = next_bucket(level, home)) {
+        uint64_t near = 0;
+        for (int i = 0; i < 4; i++) near |= (uint64_t)is_near(self, &bounds[home->tenants[i]]) << i;
+        for (int i = 4; i < BUCKET_ROOM && home->tenants[4]; i++)
+            near |= (uint64_t)is_near(self, &bounds[home->tenants[i]]) << i;
+        for (near &= home->link; near;) offer(self, home->tenants[take_bit(&near)]);
     }
 }
 
+static void offer_around(walker *self, const grid_level *level, vec point, double reach) {
+    if (reach <= 0) {
+        offer_cell(self, level, cell_index(level, point.x), cell_index(level, point.y));
+        return;
+    }
+    cell_range range = cells_under(level, box_grow(box_at(point), reach));
+    for (int32_t row = range.bottom; row <= range.top; row++)
+        for (int32_t column = range.left; column <= range.right; column++)
+            offer_cell(self, level, column, row);
+}
+
 /* Takes the arc in pieces, in time order. False if trying every collider would be quicker. */
-static bool walk_level(walker *self, const grid_level *level) {
+static bool walk_level(walker *self, const grid_level *level, double top_speed) {
     const walk *search = self->search;
-    const arc *path = search->path;
-    double span = path->duration - search->from;
-    double top_speed = length(path->velocity) + sum_of_parts(path->bend) * path->duration;
+    double span = search->path->duration - search->from;
     double spare = self->cells->pad - search->radius;
-    double half_piece = most(most(spare, -spare), level->cell / 2);
+    if (top_speed * span <= 2 * spare) {
+        offer_around(self, level, arc_at(search->path, search->from + span / 2), 0);
+        return true;
+    }
+    double half_piece = most(fabs(spare), level->cell / 4);
     double pieces = top_speed * span / (2 * half_piece) + 1;
-    double width = 2 * most(half_piece - spare, 0) * level->per_cell + 1;
+    double width = 2 * (half_piece - spare) * level->per_cell + 1;
     if (pieces * width * width > 4 + self->cells->berths.count / 2.0) return false;
 
     int count = (int)pieces;
     double duration = span / count;
-    double beyond_pad = most(top_speed * duration / 2 - spare, 0);
-    for (int i = 0; i < count && search->from + i * duration <= *search->until; i++) {
-        vec middle = arc_at(path, search->from + (i + 0.5) * duration);
-        offer_cells(self, level, cells_under(level, box_grow(box_at(middle), beyond_pad)));
-    }
+    for (int i = 0; i < count && search->from + i * duration <= *search->until; i++)
+        offer_around(self, level, arc_at(search->path, search->from + (i + 0.5) * duration),
+                     top_speed * duration / 2 - spare);
     return true;
 }
 
@@ -64,25 +81,34 @@ static bool plane_is_near(const bound *plane, vec point, double reach) {
 }
 
 void ta_grid_walk(const grid *cells, const walk *search) {
-    walker self = {.cells = cells,
-                   .search = search,
-                   .mask = fold_layers(search->mask),
-                   .start = search->path->start};
-    self.chord = sub(arc_at(search->path, search->path->duration), self.start);
-    self.per_length2 = 1 / (dot(self.chord, self.chord) + 0x1p-200);
-    self.reach = search->radius + arc_bulge(search->path, search->path->duration);
-
+    const arc *path = search->path;
+    vec end = arc_at(path, path->duration);
+    double reach = search->radius + arc_bulge(path, path->duration);
+    uint32_t mask = fold_layers(search->mask);
     for (int i = 0; i < cells->planes.count; i++) {
-        int32_t slot = cells->planes.items[i];
-        const bound *plane = bound_of(cells, slot);
-        bool near = plane_is_near(plane, self.start, self.reach) ||
-                    plane_is_near(plane, add(self.start, self.chord), self.reach);
-        if (near && plane->tag & self.mask) search->visit(search->context, slot);
+        const bound *plane = bound_of(cells, cells->planes.items[i]);
+        bool near = plane_is_near(plane, path->start, reach) || plane_is_near(plane, end, reach);
+        if (near && plane->tag & mask) search->visit(search->context, cells->planes.items[i]);
     }
+    if (!cells->used_levels && !cells->broken) return;
+
+    vec velocity = arc_velocity_at(path, path->duration / 2); /* along the chord */
+    double speed = length(velocity);
+    double half_length = speed * path->duration / 2;
+    reach += grid_slack(largest_part(path->start) + half_length + reach);
+    walker self = {cells,
+                   search,
+                   mask,
+                   narrow(scale(add(path->start, end), 0.5)),
+                   speed > 0 ? narrow(scale(velocity, 1 / speed)) : (ta_vec2){0, 1},
+                   (float)(half_length + reach),
+                   (float)reach,
+                   {0}};
+    double top_speed = speed + sum_of_parts(path->bend) * path->duration / 2;
     bool walked = !cells->broken;
     for (uint32_t left = cells->used_levels; left && walked; left &= left - 1)
-        walked = walk_level(&self, &cells->levels[lowest_bit(left)]);
+        walked = walk_level(&self, &cells->levels[lowest_bit(left)], top_speed);
     for (int32_t slot = 0; !walked && slot < cells->berths.count; slot++)
-        if (bound_of(cells, slot)->tag && cells->berths.items[slot].level != PLANE_BERTH)
-            offer(&self, slot);
+        if (is_near(&self, bound_of(cells, slot)) && cells->berths.items[slot].level != PLANE_BERTH)
+            offer(&self, tenant_of(slot));
 }

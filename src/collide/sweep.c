@@ -68,6 +68,24 @@ double ta_solid_clearance(const solid *body, vec position, double enough) {
     return height - form->radius;
 }
 
+bool ta_plainly_misses(const solid *body, const arc *path, probe disc) {
+    const solid_form *form = body->form;
+    if (form->type == FORM_DISC)
+        return !boxes_meet(box_grow(arc_bounds(path), face_level(disc, form->radius)),
+                           box_at(widen(form->origin)));
+    double level = (form->type == FORM_PLANE ? disc.radius : face_level(disc, form->radius)) -
+                   GRAZE * disc.skin / 2;
+    if (form->type == FORM_TILES)
+        return ta_tiles_are_few_and_empty(body, box_grow(arc_bounds(path), level));
+    const corner *corners = body->data;
+    for (int i = 0; i < form->count; i++) {
+        quadratic height = arc_along(path, widen(corners[i].point), corners[i].normal);
+        double sag = most(height.curve, 0) * path->duration * path->duration / 4;
+        if (least(height.value, quadratic_at(height, path->duration)) - sag > level) return true;
+    }
+    return false;
+}
+
 void ta_sweep_feature(sweep *search, const feature *part) {
     if (part->id == search->skipped[0] || part->id == search->skipped[1]) return;
     double time =
@@ -85,6 +103,10 @@ void ta_sweep_feature(sweep *search, const feature *part) {
     search->first = (crossing){time, *part};
 }
 
+static meeting no_meeting(void) {
+    return (meeting){NEVER, false, false, {0, 0}, 0, {NO_FEATURE, {0, 0}, {0, 0}, 0, 0}};
+}
+
 static meeting first_crossing(sweep *search) {
     const solid *body = search->body;
     if (body->form->type == FORM_TILES) {
@@ -96,13 +118,12 @@ static meeting first_crossing(sweep *search) {
             ta_sweep_feature(search, &part);
     }
     const crossing *first = &search->first;
-    if (first->part.id == NO_FEATURE) return (meeting){.time = NEVER};
+    if (first->part.id == NO_FEATURE) return no_meeting();
     vec position = arc_at(&search->path, first->time);
     vec normal = feature_normal(&first->part, position);
-    return (meeting){.time = first->time,
-                     .normal = normal,
-                     .height = feature_height(&first->part, position, normal),
-                     .part = first->part};
+    return (meeting){
+        first->time, false, false, normal, feature_height(&first->part, position, normal),
+        first->part};
 }
 
 /* A meeting at the sweep's start, with the feature that is nearest there. */

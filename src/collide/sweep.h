@@ -37,13 +37,18 @@ typedef struct sweep {
 } sweep;
 
 static inline sweep sweep_of(const solid *body, arc path, probe disc, double from, double until) {
-    return (sweep){.body = body,
-                   .path = path,
-                   .disc = disc,
-                   .from = from,
-                   .side = 1,
-                   .skipped = {NO_FEATURE, NO_FEATURE},
-                   .first = {until, {.id = NO_FEATURE}}};
+    sweep search; /* set field by field, as zeroing it whole is slow */
+    search.body = body;
+    search.path = path;
+    search.disc = disc;
+    search.from = from;
+    search.side = 1;
+    search.skipped[0] = search.skipped[1] = search.first.part.id = NO_FEATURE;
+    search.kick = (vec){0, 0};
+    search.forgiven = 0;
+    search.later_only = search.lifts = false;
+    search.first.time = until;
+    return search;
 }
 
 typedef struct meeting {
@@ -60,6 +65,9 @@ meeting ta_sweep_in(sweep *search);
 
 /* The way out for a disc that counts as inside. */
 meeting ta_sweep_out(sweep *search);
+
+/* Far quicker than a sweep, and true for nearly every shot that slides on a solid or passes by. */
+bool ta_plainly_misses(const solid *body, const arc *path, probe disc);
 
 /* Offers one feature to a sweep. */
 void ta_sweep_feature(sweep *search, const feature *part);

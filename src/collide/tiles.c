@@ -62,6 +62,17 @@ bool ta_tiles_feature(const solid *map, feature_id id, probe disc, feature *part
     return exposed_features(map, tile) >> id % FEATURES_PER_TILE & 1;
 }
 
+bool ta_tiles_are_few_and_empty(const solid *map, box area) {
+    tile_range range = ta_tiles_under(map->form, area);
+    if (range.last.column - range.first.column > 4 && range.last.row - range.first.row > 4)
+        return false;
+    const uint8_t *tiles = map->data;
+    for (ta_tile tile = range.first; tile.row <= range.last.row; tile.row++)
+        for (tile.column = range.first.column; tile.column <= range.last.column; tile.column++)
+            if (tiles[tile_number(map->form, tile)]) return false;
+    return true;
+}
+
 double ta_tiles_clearance(const solid *map, vec position, double enough) {
     tile_range range = ta_tiles_under(map->form, box_grow(box_at(position), enough));
     const uint8_t *tiles = map->data;

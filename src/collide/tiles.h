@@ -30,6 +30,8 @@ static inline bool tile_is_solid(const solid *map, ta_tile tile) {
     return map_has(map->form, tile) && ((const uint8_t *)map->data)[tile_number(map->form, tile)];
 }
 
+bool ta_tiles_are_few_and_empty(const solid *map, box area);
+
 /* The tile-map cases of the functions in sweep.h. */
 bool ta_tiles_feature(const solid *map, feature_id id, probe disc, feature *part);
 double ta_tiles_clearance(const solid *map, vec position, double enough);

@@ -38,9 +38,12 @@ static inline void set_motion(shot_group *groups, int lane, shot_motion motion) 
     group->vy[i] = motion.velocity.y;
 }
 
+/* Marks the alarm of a resting shot that has a clear glide until it rings. */
+enum { GLIDING = 0 };
+
 typedef struct alarm_table {
     uint8_t ticks[BLOCK_SHOTS]; /* the low byte */
-    uint8_t looks[BLOCK_SHOTS]; /* how many ticks to look ahead then */
+    uint8_t looks[BLOCK_SHOTS]; /* how many ticks to look ahead then, or GLIDING */
 } alarm_table;
 
 typedef struct flagged_shot {

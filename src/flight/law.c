@@ -15,6 +15,7 @@ flight_law ta_flight_law(const ta_kind_def *kind, const ta_weather *weather, flo
         law.pull = tidy2(narrow(pull));
         law.kick = narrow(scale(widen(law.pull), 1.0 / tick_hz));
         law.keep = tidy(ta_pow(kind->retention, law.dt));
+        law.loss_rate = (1.0 - law.keep) * tick_hz;
         return law;
     }
     law.pull = tidy2(narrow(pull));
@@ -23,14 +24,6 @@ flight_law ta_flight_law(const ta_kind_def *kind, const ta_weather *weather, flo
     if (law.drag > 0)
         law.calm_airspeed = (float)((STIFFNESS_LIMIT * tick_hz - rate_from_rest(&law)) / law.drag);
     return law;
-}
-
-vec ta_law_acceleration(const flight_law *law, vec velocity) {
-    if (law->model == TA_ARCADE)
-        return add_scaled(scale(widen(law->pull), law->keep), velocity,
-                          (law->keep - 1.0) / law->dt);
-    vec airflow = sub(velocity, widen(law->air));
-    return add_scaled(widen(law->pull), airflow, -law->drag * length(airflow));
 }
 
 double ta_law_longest_step(const flight_law *law, vec velocity) {

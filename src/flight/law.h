@@ -11,10 +11,11 @@
 typedef struct flight_law {
     ta_model model;
     float dt;
-    ta_vec2 pull; /* the steady acceleration: gravity, and in the arcade model the wind */
-    ta_vec2 kick; /* arcade: pull * dt */
-    float keep;   /* arcade: retention ^ dt */
-    ta_vec2 air;  /* ballistic */
+    ta_vec2 pull;     /* the steady acceleration: gravity, and in the arcade model the wind */
+    ta_vec2 kick;     /* arcade: pull * dt */
+    float keep;       /* arcade: retention ^ dt */
+    double loss_rate; /* arcade: (1 - keep) / dt */
+    ta_vec2 air;      /* ballistic */
     float drag;
     float calm_airspeed; /* ballistic: above this a whole tick is too stiff */
 } flight_law;
@@ -22,7 +23,13 @@ typedef struct flight_law {
 flight_law ta_flight_law(const ta_kind_def *kind, const ta_weather *weather, float tick_hz);
 
 /* The acceleration at a velocity, for shots that slide; in the arcade model, a tick's average. */
-vec ta_law_acceleration(const flight_law *law, vec velocity);
+static inline vec law_acceleration(const flight_law *law, vec velocity) {
+    if (law->model == TA_ARCADE)
+        return add_scaled(scale(widen(law->pull), law->keep), velocity, -law->loss_rate);
+    if (law->drag == 0) return widen(law->pull);
+    vec airflow = sub(velocity, widen(law->air));
+    return add_scaled(widen(law->pull), airflow, -law->drag * length(airflow));
+}
 
 /* The longest step from this velocity that is not too stiff. */
 double ta_law_longest_step(const flight_law *law, vec velocity);

@@ -22,7 +22,7 @@ outlook ta_outlook(const flight_law *law, const grid *cells, ta_box_shape bounds
         .lag = law->model == TA_ARCADE ? law->dt : 0,
         .air_speed = (float)air_speed,
         .speed_gain = (float)(air_speed + pull * span),
-        .linear_drag = (float)((1.0 - law->keep) / dt),
+        .linear_drag = (float)law->loss_rate,
         .quadratic_drag = law->drag,
         .calm_airspeed = 0.999f * law->calm_airspeed,
         .mover_speed = mover_speed,

@@ -65,6 +65,11 @@ static inline vec box_nearest(box b, vec point) {
     return (vec){clamp(point.x, b.min.x, b.max.x), clamp(point.y, b.min.y, b.max.y)};
 }
 
+static inline bool boxes_meet(box a, box b) {
+    return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) &
+           (b.min.y <= a.max.y);
+}
+
 static inline bool box_holds(box b, vec point) {
     return point.x >= b.min.x && point.x <= b.max.x && point.y >= b.min.y && point.y <= b.max.y;
 }

@@ -48,10 +48,11 @@ static void leave_at(transit *trip, const surface *on, double speed_in, double s
 /* An arcade slide has had the whole tick's pull along its old slope, and owes the rest to the new.
  */
 static void change_slope(transit *trip, const surface *on) {
-    vec old = trip->supports[0].normal;
-    if (trip->rules->law.model != TA_ARCADE || trip->support_count != 1 ||
-        dot(old, on->normal) < 0.5)
+    if (trip->rules->law.model != TA_ARCADE || !trip->slid || trip->touching.count != 2 ||
+        !trip->touching.held[1])
         return;
+    vec old = trip->touching.members[1].normal;
+    if (dot(old, on->normal) < 0.5) return;
     double pressure = -dot(widen(trip->rules->law.pull), old);
     trip->velocity = add_scaled(trip->velocity, without_part_along(old, on->normal),
                                 pressure * (trip->time - trip->dt / 2));
@@ -85,7 +86,7 @@ static void bounce(transit *trip, const leg *flown, const contact *met, double s
 /* Rounding has let the shot sink a little, with no real motion into the surface. */
 static void lift(transit *trip, const arc *path, const contact *met) {
     move_to(trip, path, met);
-    double sinking = least(dot(sub(trip->velocity, met->on.moving.velocity), met->on.normal), 0);
+    double sinking = least(parting_speed(&met->on, trip->velocity), 0);
     trip->position =
         add_scaled(trip->position, met->on.normal, most(met->on.part.level - met->height, 0));
     trip->velocity = add_scaled(trip->velocity, met->on.normal, -sinking);
@@ -95,7 +96,7 @@ static void lift(transit *trip, const arc *path, const contact *met) {
 void ta_meet(transit *trip, const leg *flown, const contact *met) {
     const arc *path = &flown->path;
     vec velocity = arc_velocity_at(path, met->time);
-    double speed = -dot(sub(velocity, met->on.moving.velocity), met->on.normal);
+    double speed = -parting_speed(&met->on, velocity);
     bool real = speed > speed_noise(velocity, &met->on) || is_closing(path->bend, met->on.normal) ||
                 is_vertex(met->on.part.id);
     if (!met->inside && (met->grazing || !real)) {

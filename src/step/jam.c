@@ -35,7 +35,7 @@ static void drop_parted(const transit *trip, jam *touching) {
         vec position = sub(trip->position, frame_at(member->moving, trip->time));
         member->normal = feature_normal(&member->part, position);
         if (fabs(feature_gap(&member->part, position, member->normal)) > trip->disc.skin ||
-            !is_over(&member->part, position, trip->disc.skin))
+            !is_over(&member->part, position, 2 * trip->disc.skin))
             continue;
         touching->held[kept] = touching->held[i];
         touching->members[kept++] = *member;
@@ -46,7 +46,7 @@ static void drop_parted(const transit *trip, jam *touching) {
 void ta_join_jam(transit *trip, const surface *on, double speed) {
     jam *touching = &trip->touching;
     bool same_instant =
-        touching->count > 0 && (trip->time - touching->time) * speed <= trip->disc.skin;
+        trip->contacts > 0 && (trip->time - touching->time) * speed <= trip->disc.skin;
     touching->run = same_instant ? touching->run + 1 : 1;
     touching->time = trip->time;
     drop_parted(trip, touching);
@@ -54,15 +54,15 @@ void ta_join_jam(transit *trip, const surface *on, double speed) {
     put_first(touching, on, false);
 }
 
+void ta_linger_on(transit *trip, const surface *support) {
+    put_first(&trip->touching, support, true);
+}
+
 bool ta_jam_is_slot(const transit *trip) {
     const jam *touching = &trip->touching;
     for (int i = 1; i < touching->count; i++)
         if (dot(touching->members[0].normal, touching->members[i].normal) <= FACING) return true;
     return false;
-}
-
-static double parting_speed(const surface *on, vec velocity) {
-    return dot(sub(velocity, on->moving.velocity), on->normal);
 }
 
 static bool closes_on_any(const jam *touching, vec velocity) {

@@ -40,9 +40,7 @@ static void try_footing(void *context, int slot) {
     const transit *trip = search->trip;
     const collider_set *set = scene_colliders(trip->view);
     const collider *body = &set->slots.items[slot];
-    if (!(body->layers & trip->rules->def.mask) || body->sensor ||
-        ta_find_note(trip, NOTE_WITHIN, body) >= 0)
-        return;
+    if (!can_rest_on(trip->rules, body) || ta_find_note(trip, NOTE_WITHIN, body) >= 0) return;
     solid shape = solid_of(set, body);
     vec position = sub(trip->position, frame_at(frame_of(trip->view, body), trip->time));
     double touch = TOUCH * trip->disc.skin;
@@ -52,11 +50,9 @@ static void try_footing(void *context, int slot) {
         (near.gap == search->gap && body->serial > search->found.body->serial))
         return;
     feature part;
-    surface candidate;
+
     if (!ta_solid_feature(&shape, near.id, trip->disc, &part)) return;
-    ta_set_surface(trip, body, &part, near.normal, &candidate);
-    if (candidate.response != TA_BOUNCE) return;
-    search->found = candidate;
+    ta_set_surface(trip, body, &part, near.normal, &search->found);
     search->gap = near.gap;
 }
 
@@ -66,7 +62,9 @@ void ta_hand_over(transit *trip, int index) {
     ta_scene_walk(trip->view,
                   &(walk){&here, trip->disc.radius + 2 * TOUCH * trip->disc.skin, 0,
                           &(double){NEVER}, trip->rules->def.mask, try_footing, &search});
-    if (search.found.body)
+    /* Running into a slope is a contact like any other, which the next leg will find. */
+    if (search.found.body && parting_speed(&search.found, trip->velocity) >=
+                                 -1e-3 * length(sub(trip->velocity, search.found.moving.velocity)))
         trip->supports[index] = search.found;
     else
         let_go(trip, index);
@@ -76,14 +74,14 @@ void ta_hand_over(transit *trip, int index) {
 static bool find_again(const transit *trip, const note *memory, surface *on) {
     const collider_set *set = scene_colliders(trip->view);
     const collider *body = find_collider(set, memory->collider);
-    if (!body || body->sensor || !(body->layers & trip->rules->def.mask)) return false;
+    if (!body || !can_rest_on(trip->rules, body)) return false;
     solid shape = solid_of(set, body);
     feature part;
     if (!ta_solid_feature(&shape, memory->part, trip->disc, &part)) return false;
     ta_set_surface(trip, body, &part, part.normal, on);
     vec position = seen_from(trip, on);
     on->normal = feature_normal(&part, position);
-    return is_over(&part, position, 2 * trip->disc.skin) && on->response == TA_BOUNCE &&
+    return is_over(&part, position, 2 * trip->disc.skin) &&
            fabs(gap_to(trip, on)) <= TOUCH * trip->disc.skin + trip->forgiven;
 }
 
@@ -142,10 +140,6 @@ void ta_forget_ground(transit *trip) {
     while (count_ground_notes(trip->self->notes) > 0) ta_remove_note(trip, 0);
 }
 
-static double speed_off(const transit *trip, const surface *on) {
-    return dot(sub(trip->velocity, on->moving.velocity), on->normal);
-}
-
 /* Which of two supports to let go of, or -1 if the shot is wedged against both. */
 static int idle_support(const transit *trip, vec pull, double slow) {
     const surface *a = &trip->supports[0];
@@ -153,7 +147,7 @@ static int idle_support(const transit *trip, vec pull, double slow) {
     double lean = cross(a->normal, b->normal);
     if (fabs(lean) < PARALLEL) return dot(pull, a->normal) > dot(pull, b->normal) ? 0 : 1;
     if (length(sub(ta_wedged_velocity(a, b, trip->velocity), trip->velocity)) > slow)
-        return speed_off(trip, a) > speed_off(trip, b) ? 0 : 1;
+        return parting_speed(a, trip->velocity) > parting_speed(b, trip->velocity) ? 0 : 1;
 
     vec force = pull;
     for (const surface *on = a; on <= b;
@@ -178,18 +172,23 @@ static void seat_in_wedge(transit *trip) {
         trip->position = add_scaled(trip->position, turn_left(a->normal), shift);
 }
 
+/* A speed across a support that is simply absorbed. */
+static double seating_speed(const transit *trip, vec pull) {
+    return resting_speed(trip, length(pull)) + 4 * speed_noise(trip->velocity, &trip->supports[0]);
+}
+
 static void keep_only_what_holds(transit *trip) {
     vec pull = acceleration_of(trip, trip->velocity);
-    double slow =
-        resting_speed(trip, length(pull)) + 4 * speed_noise(trip->velocity, &trip->supports[0]);
     if (trip->support_count == 2) {
-        int idle = idle_support(trip, pull, slow);
+        int idle = idle_support(trip, pull, seating_speed(trip, pull));
         if (idle < 0) return;
         let_go(trip, idle);
     }
     const surface *on = &trip->supports[0];
-    double speed = speed_off(trip, on);
-    if (fabs(speed) > slow || dot(pull, on->normal) >= 0)
+    double speed = parting_speed(on, trip->velocity);
+    bool parting =
+        fabs(speed) > speed_noise(trip->velocity, on) && fabs(speed) > seating_speed(trip, pull);
+    if (parting || dot(pull, on->normal) >= 0)
         let_go(trip, 0);
     else
         trip->velocity = add_scaled(trip->velocity, on->normal, -speed);

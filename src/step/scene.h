@@ -47,6 +47,10 @@ static inline ta_response response_to(const kind *rules, const collider *body) {
                                                  : rules->def.response;
 }
 
+static inline bool can_rest_on(const kind *rules, const collider *body) {
+    return body->layers & rules->def.mask && !body->sensor && response_to(rules, body) == TA_BOUNCE;
+}
+
 static inline vec frame_at(frame moving, double time) {
     return add_scaled(moving.origin, moving.velocity, time);
 }

@@ -4,6 +4,7 @@
 typedef struct search {
     transit *trip;
     const arc *path;
+    box swept; /* less half of what a shot may graze, so it leaves out a level floor */
     double from;
     bool wants_solids;
     findings *found;
@@ -37,16 +38,9 @@ static bool is_earlier(const search *hunt, double time, feature_id part, const c
     return rank_of(body) < rank_of(other->on.body);
 }
 
-static sweep sweep_against(const search *hunt, const collider *body, const solid *shape,
-                           double until) {
-    const transit *trip = hunt->trip;
-    frame moving = frame_of(trip->view, body);
-    sweep against =
-        sweep_of(shape, arc_seen_from(hunt->path, frame_at(moving, trip->time), moving.velocity),
-                 trip->disc, hunt->from, until);
-    against.kick = trip->kick;
-    against.forgiven = trip->forgiven;
-    return against;
+static arc path_against(const search *hunt, const collider *body) {
+    frame moving = frame_of(hunt->trip->view, body);
+    return arc_seen_from(hunt->path, frame_at(moving, hunt->trip->time), moving.velocity);
 }
 
 static void keep_if_earlier(const search *hunt, const collider *body, const meeting *met,
@@ -67,19 +61,19 @@ static void narrow_down(search *hunt) {
 
 enum { MOST_LIFTS = 8 }; /* in a gap a hair too narrow, lifts would alternate for ever */
 
-static void try_collider(void *context, int slot) {
-    search *hunt = context;
+static void sweep_collider(search *hunt, const collider *body) {
     const transit *trip = hunt->trip;
-    const collider_set *set = scene_colliders(trip->view);
-    const collider *body = &set->slots.items[slot];
     bool passes = body->sensor || response_to(trip->rules, body) == TA_PIERCE;
     if (!(body->layers & trip->rules->def.mask) || (!passes && !hunt->wants_solids)) return;
-    if (trip->self->notes->count &&
-        (ta_find_note(trip, NOTE_WITHIN, body) >= 0 || ta_find_note(trip, NOTE_PIERCED, body) >= 0))
+    solid shape = solid_of(scene_colliders(trip->view), body);
+    arc path = path_against(hunt, body);
+    if (ta_plainly_misses(&shape, &path, trip->disc)) return;
+    if (ta_find_note(trip, NOTE_WITHIN, body) >= 0 || ta_find_note(trip, NOTE_PIERCED, body) >= 0)
         return;
 
-    solid shape = solid_of(set, body);
-    sweep against = sweep_against(hunt, body, &shape, hunt->until);
+    sweep against = sweep_of(&shape, path, trip->disc, hunt->from, hunt->until);
+    against.kick = trip->kick;
+    against.forgiven = trip->forgiven;
     against.later_only = passes && body->serial <= hunt->passed_serial;
     against.lifts = !passes && trip->lifts < MOST_LIFTS;
     for (int i = 0; i < trip->support_count; i++)
@@ -90,6 +84,14 @@ static void try_collider(void *context, int slot) {
     narrow_down(hunt);
 }
 
+static void try_collider(void *context, int slot) {
+    search *hunt = context;
+    const collider *body = &scene_colliders(hunt->trip->view)->slots.items[slot];
+    bool has_still_box = body->moves.type == MOTION_NONE && body->form.type == FORM_HULL;
+    if (!has_still_box || boxes_meet(hunt->swept, box_shift(body->extent, body->place)))
+        sweep_collider(hunt, body);
+}
+
 static void try_ways_out(search *hunt) {
     const collider_set *set = scene_colliders(hunt->trip->view);
     const note_list *notes = hunt->trip->self->notes;
@@ -97,7 +99,8 @@ static void try_ways_out(search *hunt) {
         if (notes->items[i].type != NOTE_WITHIN) continue;
         const collider *body = find_collider(set, notes->items[i].collider);
         solid shape = solid_of(set, body);
-        sweep against = sweep_against(hunt, body, &shape, NEVER);
+        sweep against =
+            sweep_of(&shape, path_against(hunt, body), hunt->trip->disc, hunt->from, NEVER);
         against.later_only = body->serial <= hunt->passed_serial;
         meeting met = ta_sweep_out(&against);
         keep_if_earlier(hunt, body, &met, true, &hunt->found->pass);
@@ -131,21 +134,20 @@ static void run(search *hunt) {
     ta_scene_walk(trip->view, &along);
 }
 
+static box swept_box(const transit *trip, const arc *path) {
+    return box_grow(arc_bounds(path), face_level(trip->disc, 0) - GRAZE * trip->disc.skin / 2);
+}
+
 void ta_find_contacts(transit *trip, const leg *next, findings *found) {
     found->solid.time = NEVER;
-    run(&(search){trip, &next->path, 0, true, found, NEVER, 0});
+    run(&(search){trip, &next->path, swept_box(trip, &next->path), 0, true, found, NEVER, 0});
 }
 
 /* The solid contact is not looked for again, so a pass cannot change a bit of the flight. */
 void ta_find_next_pass(transit *trip, const leg *next, const collider *cleared, findings *found) {
-    search hunt = {trip,
-                   &next->path,
-                   found->pass.time,
-                   true,
-                   found,
-                   found->solid.time,
-                   rank_of(found->pass.on.body)};
-    if (cleared) try_collider(&hunt, slot_of(scene_colliders(trip->view), cleared));
+    search hunt = {trip,  &next->path,       swept_box(trip, &next->path), found->pass.time, true,
+                   found, found->solid.time, rank_of(found->pass.on.body)};
+    if (cleared) sweep_collider(&hunt, cleared);
     hunt.wants_solids = false;
     run(&hunt);
 }

@@ -101,7 +101,10 @@ static bool fly_leg(transit *trip, const leg *next) {
     trip->time = is_last ? trip->dt : trip->time + next->path.duration;
     trip->position = arc_at(&next->path, next->path.duration);
     trip->velocity = next->end_velocity;
-    if (next->ending_support >= 0) ta_hand_over(trip, next->ending_support);
+    if (next->ending_support >= 0) {
+        ta_linger_on(trip, &trip->supports[next->ending_support]);
+        ta_hand_over(trip, next->ending_support);
+    }
     if (trip->support_count > 0 ? !is_last || next->ending_support >= 0
                                 : trip->self->state == TA_RESTING)
         ta_settle(trip);

@@ -108,6 +108,8 @@ void ta_meet(transit *trip, const leg *flown, const contact *met);
 
 /* Adds a surface that has just been hit at `speed`, and forgets those no longer touched. */
 void ta_join_jam(transit *trip, const surface *on, double speed);
+/* Keeps a support in mind as the shot runs off its end, in case that is the bottom of a groove. */
+void ta_linger_on(transit *trip, const surface *support);
 /* Whether the latest faces another, which leaves no room to rebound. */
 bool ta_jam_is_slot(const transit *trip);
 /* After the rebound from the latest, decides what holds the shot. False if it is crushed. */
@@ -135,8 +137,12 @@ static inline vec without_part_along(vec v, vec normal) {
     return add_scaled(v, normal, -dot(v, normal));
 }
 
+static inline double parting_speed(const surface *on, vec velocity) {
+    return dot(sub(velocity, on->moving.velocity), on->normal);
+}
+
 static inline vec acceleration_of(const transit *trip, vec velocity) {
-    return ta_law_acceleration(&trip->rules->law, velocity);
+    return law_acceleration(&trip->rules->law, velocity);
 }
 
 static inline double friction_on(const transit *trip, const surface *on) {

@@ -163,13 +163,14 @@ static double measure_shots(const world_state *state) {
 }
 
 /* Wider pads let shots sleep longer, and fill the buckets. The best is about half full. */
-static double pad_for(const collider_index *index) {
+static double pad_for(const collider_index *index, int colliders) {
     double roomy = (0.8 * index->spacing - index->typical_size / 2) / 1.56;
-    if (index->shot_reach == 0) return most(roomy, least(index->typical_size / 2, 8));
+    bool few = colliders < 32; /* so few that it matters little if they share every bucket */
+    if (index->shot_reach == 0) return most(roomy, few ? 64 : least(index->typical_size / 2, 8));
     /* Very long steps do better to walk cell by cell and stop at their first contact. */
     double longest_useful = most(2 * index->spacing, 16 * index->typical_size);
-    if (index->shot_reach > longest_useful && longest_useful > 0)
-        return most(index->typical_size, index->spacing / 4);
+    if (!few && index->shot_reach > longest_useful && longest_useful > 0)
+        return most(index->typical_size, roomy);
     return clamp(roomy, index->shot_reach, LONGEST_LOOK * index->shot_reach);
 }
 
@@ -192,7 +193,7 @@ void ta_index_rebuild(ta_world *world) {
         set_moving(index, slot, live && set->slots.items[slot].moves.type != MOTION_NONE);
     }
     measure_colliders(index, set);
-    double pad = pad_for(index);
+    double pad = pad_for(index, set->count);
     ta_grid_reset(&index->cells, cell_for(index, pad), pad);
     index->built_count = set->count;
     for (int slot = 0; slot < set->slots.count; slot++) {
@@ -215,7 +216,7 @@ static bool rebuild_would_pay(ta_world *world) {
     bool outrun = index->overreached * 200 > index->flown;
     index->flown = index->overreached = 0;
     index->shot_reach = measure_shots(&world->state);
-    double pad = pad_for(index);
+    double pad = pad_for(index, count);
     return (outrun && pad > 1.05 * index->cells.pad) || pad < 0.6 * index->cells.pad ||
            count > index->built_count + index->built_count / 4 || count < index->built_count / 2;
 }

@@ -93,6 +93,19 @@ static inline void set_alarm(block *shots, int lane, int64_t tick, uint8_t look)
     shots->alarms.looks[lane] = look;
 }
 
+static inline void mark_start(block *shots, int lane, ta_vec2 came_from) {
+    shots->records[lane].came_from = came_from;
+    set_bit(shots->head.traced, lane);
+}
+
+/* What a shot rests on, if that is its only note; or null. */
+static inline const note *block_sole_ground(const block *shots, int lane) {
+    int32_t first = shots->records[lane].notes;
+    const stored_note *stored = first ? &shots->notes.items[first - 1] : NULL;
+    return stored && !stored->next && stored->content.type == NOTE_RESTING ? &stored->content
+                                                                           : NULL;
+}
+
 /* Puts a shot in an empty lane. The caller counts it in the pool. */
 static inline void block_insert(block_entry *entry, int lane, const loose_shot *shot,
                                 int64_t tick) {

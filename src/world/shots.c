@@ -147,7 +147,7 @@ static inline ta_vec2 came_from(const block *shots, int lane, const flight_law *
         return now.position; /* parked */
     vec average = widen(now.velocity);
     if (law->model == TA_BALLISTIC)
-        average = add_scaled(average, ta_law_acceleration(law, average), -0.5 * law->dt);
+        average = add_scaled(average, law_acceleration(law, average), -0.5 * law->dt);
     return narrow(add_scaled(widen(now.position), average, -law->dt));
 }
 
@@ -157,9 +157,7 @@ ta_status ta_set_shot_velocity(ta_world *world, ta_shot_id id, ta_vec2 velocity)
     if (!is_velocity(velocity)) return TA_ERROR_VELOCITY;
     int lane = (int)(id.slot % BLOCK_SHOTS);
     loose_shot shot = pool_read(&world->state.shots, (int)id.slot, world->state.tick);
-    shots->records[lane].came_from =
-        came_from(shots, lane, last_flown_law(&world->state, shot.kind));
-    set_bit(shots->head.traced, lane);
+    mark_start(shots, lane, came_from(shots, lane, last_flown_law(&world->state, shot.kind)));
     clear_bit(shots->head.parked, lane);
     set_alarm(shots, lane, world->state.tick, LONGEST_LOOK);
     if (ta_block_state(shots, lane) == TA_STUCK) ta_block_drop_first_note(shots, lane);

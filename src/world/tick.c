@@ -1,5 +1,6 @@
 /* The world's tick: each block goes through the kernel, then its flagged shots through ta_step. */
 #include "math/float_mode.h"
+#include "step/glide.h"
 #include "step/look.h"
 #include "step/shortcut.h"
 #include "step/step.h"
@@ -70,8 +71,7 @@ static void step_shot(block_tick *work, int lane, shot_motion before, int32_t su
     set_motion(shots->groups, lane, self.shot.now);
     set_alarm(shots, lane, world->state.tick + 1, self.flew_freely ? SHORT_LOOK : LONGEST_LOOK);
     if (self.flew_freely && !self.out_of_memory) return;
-    shots->records[lane].came_from = before.position;
-    set_bit(shots->head.traced, lane);
+    mark_start(shots, lane, before.position);
 }
 
 /* Marks the shots whose last tick this is, and notes when to look again. */
@@ -160,6 +160,42 @@ static void end_on_disc(block_tick *work, const flagged_shot *flagged, double ti
     block_erase(work->entry, flagged->lane);
 }
 
+/* False if the shot needs the whole step. */
+static bool try_glide(block_tick *work, const kind *rules, int lane) {
+    const ta_world *world = work->view.world;
+    block *shots = work->entry->shots;
+    const note *ground = block_sole_ground(shots, lane);
+    if (!ground) return false;
+    shot_motion before = get_motion(shots->groups, lane);
+    float radius = radius_in(shots, lane);
+    if (work->kernel.wake_all || shots->alarms.looks[lane] != GLIDING ||
+        shots->alarms.ticks[lane] == work->kernel.tick) {
+        if (!ta_glide_is_clear(&work->view, rules, ground, before, radius)) return false;
+        set_alarm(shots, lane, world->state.tick + GLIDE_TICKS, GLIDING);
+    }
+    shot_motion now = before;
+    if (!ta_glide(&work->view, rules, ground, &now, radius) ||
+        !is_within_bounds(&world->state, now.position))
+        return false;
+    if (world->index.movers.count == 0 && same_vector(now.position, before.position) &&
+        is_zero(widen(now.velocity)))
+        return false; /* to be parked */
+    set_motion(shots->groups, lane, now);
+    mark_start(shots, lane, before.position);
+    return true;
+}
+
+/* Takes the shots that only glide out of `careful`. */
+static void glide_block(block_tick *work, const kind *rules, uint64_t careful[BLOCK_WORDS],
+                        const uint64_t expiring[BLOCK_WORDS]) {
+    for (int word = 0; word < BLOCK_WORDS; word++) {
+        for (uint64_t left = careful[word] & ~expiring[word]; left;) {
+            int lane = word * 64 + take_bit(&left);
+            if (try_glide(work, rules, lane)) clear_bit(careful, lane);
+        }
+    }
+}
+
 /* Flies the flagged shots and the careful ones, in lane order. */
 static void finish_block(block_tick *work, const kind *rules, const uint64_t careful[BLOCK_WORDS]) {
     flagged_shot *flagged = work->kernel.flagged;
@@ -198,12 +234,15 @@ static void tick_block(block_tick *work) {
     head->parked_at_edit = world->edits;
     memset(head->traced, 0, sizeof head->traced);
 
-    uint64_t careful[BLOCK_WORDS] = {0};
-    if (head->next_expiry <= world->state.tick) find_expiring(shots, world->state.tick, careful);
-    const uint64_t *watched = steps_one_by_one(world, rules) ? head->alive : head->watched;
+    uint64_t expiring[BLOCK_WORDS] = {0};
+    if (head->next_expiry <= world->state.tick) find_expiring(shots, world->state.tick, expiring);
+    bool one_by_one = steps_one_by_one(world, rules);
+    const uint64_t *watched = one_by_one ? head->alive : head->watched;
+    uint64_t careful[BLOCK_WORDS];
     for (int word = 0; word < BLOCK_WORDS; word++)
-        careful[word] |= watched[word] & ~head->parked[word];
+        careful[word] = expiring[word] | (watched[word] & ~head->parked[word]);
     run_kernels(work, rules, careful);
+    if (!one_by_one) glide_block(work, rules, careful, expiring);
     finish_block(work, rules, careful);
     if (work->out->out_of_memory && head->next_expiry > world->state.tick)
         head->next_expiry = world->state.tick;
