@@ -3,9 +3,11 @@
 static const float most_scale = 1.6f, follow_scale = 0.62f;
 static const float least_height = 280, side_room = 95, head_room = 30, farthest_overshoot = 260;
 enum { LINGER_TICKS = 2 * TICK_HZ / 3 };
+enum { LENS_GAP = 10, LENS_LEAST = 72, LENS_MOST = 136, LEAST_PIXELS = 13 };
 
-rect framing_stage(const game *play) {
-    rect stage = rect_of(-side_room, 0, side_room, least_height);
+/* The archers and things, and the room that they need. */
+static rect stage_of(const game *play) {
+    rect stage = rect_of(-side_room, 0, side_room, 0);
     for (int i = 0; i < play->field.thing_count; i++) {
         const thing_def *def = &play->field.things[i].def;
         bool flagged = def->kind == THING_BOARD || def->kind == THING_POST;
@@ -25,7 +27,7 @@ static float apex_of(const flight *path) {
 /* The stage, widened a little for a high preview or a long miss. */
 static rect resting_view(const shooting *scene) {
     const archer *shooter = &scene->game->archers[scene->game->turn];
-    rect stage = framing_stage(scene->game), wanted = stage;
+    rect stage = rect_including(stage_of(scene->game), vec(0, least_height)), wanted = stage;
     if (scene->calm) return stage;
     if (scene->preview)
         wanted.max.y = clamp(apex_of(scene->preview) + head_room, stage.max.y, 1.5f * stage.max.y);
@@ -62,7 +64,7 @@ static framing best_view(const shooting *scene) {
         if (scene->game->phase == PHASE_FLYING)
             ahead = vec_lerp(trail->points[trail->ticks - 1], arrow, TICK_HZ / 4.0f);
         float top = larger(ahead.y, arrow.y) + 2 * head_room;
-        bool small = rect_width(screen) < follow_scale * rect_width(framing_stage(scene->game));
+        bool small = rect_width(screen) < follow_scale * rect_width(stage_of(scene->game));
         wanted = rect_including(wanted, vec(ahead.x - 1.5f * side_room, top));
         wanted = rect_including(wanted, vec(ahead.x + 1.5f * side_room, top));
         if (small) {
@@ -83,4 +85,36 @@ camera framing_update(framing *self, const shooting *scene) {
     return (camera){rect_of(self->center - reach, 0, self->center + reach,
                             rect_height(scene->screen) * self->per_pixel),
                     scene->screen};
+}
+
+/* The one thing to hit, if it is too small to see at this scale; otherwise NO_THING. */
+static int tiny_goal(const game *play, float scale) {
+    int found = NO_THING;
+    for (int i = 0; i < play->field.thing_count; i++) {
+        if (!flight_is_goal(&play->field, play->archers[play->turn].stance, i)) continue;
+        if (found != NO_THING) return NO_THING;
+        found = i;
+    }
+    if (found == NO_THING) return NO_THING;
+    /* A board or a shield has a face, which must be seen too. */
+    const thing_def *def = &play->field.things[found].def;
+    float detail = def->radius;
+    if (def->kind == THING_BOARD) detail = 0.44f * ta_length(def->half);
+    if (def->kind == THING_SHIELD) detail *= 0.7f;
+    return detail * scale < LEAST_PIXELS ? found : NO_THING;
+}
+
+lenses framing_lenses(const game *play, rect screen) {
+    rect stage = stage_of(play);
+    float scale = 1 / per_pixel_to_fit(stage, screen);
+    float height = smaller(rect_height(screen) - stage.max.y * scale, LENS_MOST);
+    float width = smaller((rect_width(screen) - 3 * LENS_GAP) / 2, 1.3f * height);
+    if (smaller(width, height) < LENS_LEAST) return (lenses){.goal = NO_THING};
+
+    float top = screen.min.y + 2, bottom = screen.min.y + height;
+    rect left = rect_of(LENS_GAP, top, LENS_GAP + width, bottom);
+    rect right = rect_of(screen.max.x - left.max.x, top, screen.max.x - LENS_GAP, bottom);
+    bool rightwards = play->archers[play->turn].stance.facing > 0;
+    return (lenses){tiny_goal(play, scale), scale < 0.45f, rightwards ? right : left,
+                    rightwards ? left : right};
 }

@@ -22,8 +22,15 @@ typedef struct shooting {
     bool pulling, calm;
 } shooting;
 
-/* The archers and things, and the room that they need. */
-rect framing_stage(const game *play);
+/* Close-ups for the top corners of the sky. */
+typedef struct lenses {
+    int goal; /* NO_THING for no close-ups */
+    bool shows_archer;
+    rect goal_window, archer_window;
+} lenses;
+
+/* Plans close-ups, if the target is too small to see and the stage leaves them room. */
+lenses framing_lenses(const game *play, rect screen);
 /* Spends the time owed on moving towards the best view. */
 camera framing_update(framing *self, const shooting *scene);
 

@@ -64,8 +64,10 @@ static void draw_amount(const brush *b, const ta_miss_report *report) {
         draw_line(b->surface, at, vec(at.x, ground), dashes);
         draw_line(b->surface, from, vec(from.x, ground), dashes);
         draw_measure(b->surface, vec(at.x, ground), vec(from.x, ground), vec(0, 5));
-        draw_text(b->surface, vec((at.x + from.x) / 2, ground - 14), amount.text,
-                  caption(ALARM, 14));
+        /* Over a short span the number would hide the target. */
+        float x =
+            fabsf(at.x - from.x) < 60 ? at.x + copysignf(16, at.x - from.x) : (at.x + from.x) / 2;
+        draw_text(b->surface, vec(x, ground - 14), amount.text, caption(ALARM, 14));
     } else if (report->verdict == TA_VERDICT_HIGH || report->verdict == TA_VERDICT_LOW) {
         draw_measure(b->surface, at, vec(at.x, from.y), vec(5, 0));
         draw_text(b->surface, vec(at.x + 20, at.y), amount.text, caption(ALARM, 14));

@@ -11,7 +11,7 @@ static const daylight daylights[] = {
     {0x6fc0eeff,
      0xf6fdecff,
      0xfffbe6ff,
-     {0xbcd6e0ff, 0xb0d4bfff, 0x9bc79bff},
+     {0xaed6eaff, 0xb0d4bfff, 0x9bc79bff},
      0x58a04eff,
      0x24573bff,
      {0.7f, 0.68f}},

@@ -7,7 +7,6 @@
 
 /* The page lays its bar over the top of the canvas, and its message over the turf. */
 enum { BAR_HEIGHT = 52, WIND_ROW = 38, NARROW = 700, TURF = 76, NARROW_TURF = 92 };
-enum { LENS_GAP = 10, LEAST_PIXELS = 13 };
 
 void view_start(view *self, int game_index) {
     self->light = scenery_daylight(game_index);
@@ -147,46 +146,14 @@ static void draw_lens(const view *self, brush b, const moment *now, rect window,
     b.surface->stroke(b.surface, corners, 4, true, &(pen){WHITE, 4, 0});
 }
 
-/* The one thing to hit, if it is too small to see at this scale; otherwise NO_THING. */
-static int tiny_goal(const game *play, float scale) {
-    int found = NO_THING;
-    for (int i = 0; i < play->field.thing_count; i++) {
-        if (!flight_is_goal(&play->field, play->archers[play->turn].stance, i)) continue;
-        if (found != NO_THING) return NO_THING;
-        found = i;
-    }
-    if (found == NO_THING) return NO_THING;
-    /* A board or a shield has a face, which must be seen too. */
-    const thing_def *def = &play->field.things[found].def;
-    float detail = def->radius;
-    if (def->kind == THING_BOARD) detail = 0.44f * ta_length(def->half);
-    if (def->kind == THING_SHIELD) detail *= 0.7f;
-    return detail * scale < LEAST_PIXELS ? found : NO_THING;
-}
-
-/* Close-ups of the target and the archer go in the sky, if the stage leaves them room. */
-static void draw_lenses(const view *self, const brush *b, const moment *now) {
-    const game *play = now->game;
-    rect screen = b->camera.screen, stage = framing_stage(play);
-    float scale =
-        smaller(rect_width(screen) / rect_width(stage), rect_height(screen) / stage.max.y);
-    float room = rect_height(screen) - stage.max.y * scale;
-    ta_vec2 size = vec(smaller((rect_width(screen) - 3 * LENS_GAP) / 2, 180), smaller(room, 136));
-    if (size.y < 72) return;
-    size.x = smaller(size.x, 1.3f * size.y);
-
-    stance from = play->archers[play->turn].stance;
-    ta_vec2 corner = vec(LENS_GAP, screen.min.y + 2);
-    rect left = {corner, vec_add(corner, size)};
-    rect right =
-        rect_of(screen.max.x - left.max.x, left.min.y, screen.max.x - left.min.x, left.max.y);
-    int goal = tiny_goal(play, scale);
-    if (goal == NO_THING) return;
-    const thing_def *def = &play->field.things[goal].def;
-    draw_lens(self, *b, now, from.facing > 0 ? right : left, place_now(now, goal),
+static void draw_lenses(const view *self, const brush *b, const moment *now, const lenses *plan) {
+    if (plan->goal == NO_THING) return;
+    const thing_def *def = &now->game->field.things[plan->goal].def;
+    draw_lens(self, *b, now, plan->goal_window, place_now(now, plan->goal),
               28 + 1.1f * (def->radius + ta_length(def->half)));
-    if (scale < 0.45f)
-        draw_lens(self, *b, now, from.facing > 0 ? left : right,
+    stance from = now->game->archers[now->game->turn].stance;
+    if (plan->shows_archer)
+        draw_lens(self, *b, now, plan->archer_window,
                   vec(from.x + 26.0f * (float)from.facing, BOW_HEIGHT), 72);
 }
 
@@ -202,6 +169,9 @@ void view_draw(view *self, canvas *surface, const moment *now) {
     float ground = larger(surface->height - (upright ? NARROW_TURF : TURF), top + 1);
     shooting scene = {play, now->preview, rect_of(0, top, surface->width, ground),
                       now->pull->active, self->calm};
+    lenses plan = framing_lenses(play, scene.screen);
+    /* On an upright screen they span the sky, so the camera keeps the arrow below them. */
+    if (upright && plan.goal != NO_THING) scene.screen.min.y = plan.goal_window.max.y;
     brush b = {.surface = surface,
                .camera = framing_update(&self->framing, &scene),
                .window = canvas_area(surface),
@@ -217,7 +187,7 @@ void view_draw(view *self, canvas *surface, const moment *now) {
     shaken.camera.screen.min.x += shake;
     shaken.camera.screen.max.x += shake;
     draw_field(self, &shaken, now, false);
-    draw_lenses(self, &b, now);
+    draw_lenses(self, &b, now, &plan);
     guides_wind(&b, vec(surface->width / 2, upright ? BAR_HEIGHT + 16 : BAR_HEIGHT / 2 + 1));
 
     if (!now->preview) return;

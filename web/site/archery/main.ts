@@ -165,7 +165,8 @@ class ArcheryPage {
     this.store.update((progress) => recordBest(progress, this.level.id, { score, stars }));
     const next = this.nextLevel();
     let label = "All games";
-    if (next) label = next.game === this.level.game ? "Next level" : this.games[next.game].title;
+    if (next)
+      label = next.game === this.level.game ? "Next level" : `On to ${this.games[next.game].title}`;
     return showResult({ score, stars }, before, label);
   }
 }
