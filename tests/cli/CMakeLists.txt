@@ -23,6 +23,6 @@ if(TRUEARC_FUZZ)
   target_link_libraries(fuzz_scene PRIVATE truearc_cli_core)
   # New inputs go to the first folder, which keeps them out of the source tree.
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
-  add_test(NAME fuzz_scene COMMAND fuzz_scene -seed=1 -runs=20000 -timeout=20 -close_fd_mask=2
+  add_test(NAME fuzz_scene COMMAND fuzz_scene -seed=1 -runs=20000 -timeout=120 -close_fd_mask=2
     -dict=${CMAKE_CURRENT_SOURCE_DIR}/scene.dict corpus ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
 endif()

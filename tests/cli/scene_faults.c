@@ -153,6 +153,15 @@ TEST(each_limit_is_refused_in_little_memory) {
     assert_past_limit("limit of 10000000");
 }
 
+TEST(a_flood_of_events_is_stopped) {
+    write_scene("{'seconds': 600, 'colliders': ["
+                "{'type': 'plane', 'point': [0, 0], 'normal': [1, 0]}, "
+                "{'type': 'plane', 'point': [1, 0], 'normal': [-1, 0]}], "
+                "'shots': [{'position': [0.5, 0], 'velocity': [1e5, 0], 'on_hit': 'bounce', "
+                "'retention': 1, 'gravity_scale': 0}]}");
+    assert_refused(1, "limit of 5000000 events", "truearc run scene.json");
+}
+
 TEST(running_out_of_memory_says_so) {
     if (!*IN_LITTLE_MEMORY) skip();
     write_long_list("{~seconds~: 1, ~model~: {~type~: [", "[{}, {}, {}]", 900000, "]}}");
@@ -166,6 +175,7 @@ int main(void) {
         cmocka_unit_test(faults_of_a_shot),
         cmocka_unit_test(a_scene_saved_on_windows_gives_the_same_result),
         cmocka_unit_test(each_limit_is_refused_in_little_memory),
+        cmocka_unit_test(a_flood_of_events_is_stopped),
         cmocka_unit_test(running_out_of_memory_says_so),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
