@@ -28,8 +28,8 @@ static double share_of(const char *path, uint32_t rgb) {
 
 TEST(every_command_draws_in_every_format) {
     static const char *const COMMANDS[] = {
-        SHOT, "truearc lab", "truearc aim --target 500,0 --speed 800", "truearc run " EVERY_FEATURE,
-        "truearc volley --shots 50 --seconds 0.01"};
+        SHOT, "truearc lab", "truearc aim --target 500,0 --speed 800",
+        ("truearc run " EVERY_FEATURE), "truearc volley --shots 50 --seconds 0.01"};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         shell_ok("%s --plot a.svg && tail -1 a.svg | grep -q '</svg>'", COMMANDS[i]);
         shell_ok("%s --plot a.PDF && tail -1 a.PDF | grep -q '%%EOF'", COMMANDS[i]);
