@@ -1,4 +1,4 @@
-// Measures how smoothly the labs run in Chromium with the processor slowed. Build the site first.
+// Measures how smoothly the pages run in Chromium with the processor slowed. Build the site first.
 // Usage: node tools/smoothness.js [SLOWDOWN]   (default 6)
 
 import { chromium } from "playwright-core";
@@ -7,6 +7,8 @@ import { serveBuild } from "./server.js";
 
 const SECONDS = 4;
 const FULLEST = "second=1&acceleration=1&forces=1&speed=60&wind=-5";
+const LAPTOP = { viewport: { width: 1366, height: 650 } };
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
 const SCENES = [
   { name: "Nine balls, playing", address: "lab/#bounciness=1" },
   { name: "Nine balls, dragging Drag", address: "lab/", slider: "#drag-slider" },
@@ -15,6 +17,20 @@ const SCENES = [
     name: "Experiment, dragging Angle",
     address: `lab/experiment/#${FULLEST}`,
     slider: "#angle-slider",
+  },
+  { name: "Balloons, aiming", address: "archery/#balloons", slider: "#power" },
+  { name: "Duel, shooting", address: "archery/#duel-master", press: "#shoot" },
+  {
+    name: "Windmill, aiming, phone",
+    address: "archery/#windmill",
+    slider: "#power",
+    screen: PHONE,
+  },
+  {
+    name: "Duel, shooting, phone",
+    address: "archery/#duel-master",
+    press: "#shoot",
+    screen: PHONE,
   },
 ];
 
@@ -35,7 +51,7 @@ async function watchFrames({ seconds, slider, press }) {
 }
 
 async function measure(browser, url, scene, slowdown) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+  const page = await browser.newPage(scene.screen ?? LAPTOP);
   await page.goto(url + scene.address);
   await page.waitForSelector("html[data-state=ready]");
   const session = await page.context().newCDPSession(page);
