@@ -47,3 +47,10 @@ foreach(backend IN ITEMS avx2 avx512)
   list(JOIN ${backend} " " flags)
   set_source_files_properties(flight/backend_${backend}.c PROPERTIES COMPILE_FLAGS "${flags}")
 endforeach()
+
+# WebAssembly is downloaded, so it is built for size, but for the loops that every shot goes through.
+if(WASI)
+  target_compile_options(truearc PRIVATE -Os)
+  set_source_files_properties(flight/backend_wasm.c world/shots.c world/tick.c
+    PROPERTIES COMPILE_OPTIONS -O3)
+endif()

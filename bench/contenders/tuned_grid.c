@@ -130,6 +130,7 @@ static int step(int tick) {
             near_count += occupied[cell[j]] | unusual[j];
         }
         for (int k = 0; k < near_count; k++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): flags are only 0 or 1
             int j = near[k], i = first + j;
             float x = old_x[j], y = old_y[j], dx = vx[i] * DT, dy = vy[i] * DT;
             float f = unusual[j] ? sweep_all_cells(x, y, dx, dy)
