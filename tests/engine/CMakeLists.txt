@@ -9,6 +9,3 @@ if(TARGET truearc_pool)
   truearc_add_test(threads SOURCES threads.c LIBRARIES truearc_pool)
   set_tests_properties(threads PROPERTIES LABELS threads)
 endif()
-
-# These show faults that are still open. Run them by hand.
-set_tests_properties(errors host memory resting rooms shots worst_geometry PROPERTIES DISABLED ON)

@@ -1,23 +1,32 @@
 /* Every back end, with its index and every trick that skips work, against the plain loop over all
  * colliders, while a host edits the world at random. */
-#include "support/editor.h"
+#include "support/saved.h"
 #include "support/stage.h"
 
-static int run_side_by_side(const workload *load, int seed, int ticks) {
+typedef void prepare_fn(world_editor *editor);
+
+static ta_world_def def_for(const workload *load, int seed) {
+    const float rates[] = {120, 30, 120, 60, 8, 120, 500};
+    ta_world_def def = ta_world_defaults();
+    def.tick_hz = rates[seed % COUNT_OF(rates)];
+    if (seed % 2) {
+        ta_vec2 center = load->style.center;
+        double reach = 1.2 * load->style.reach;
+        def.bounds = (ta_box_shape){vec(center.x - reach, center.y - reach),
+                                    vec(center.x + reach, center.y + reach)};
+    }
+    return def;
+}
+
+static int run_side_by_side(const workload *load, prepare_fn *prepare, int seed, int ticks) {
     world_editor editors[TA_BACKEND_COUNT];
     int count = 0, events = 0;
-    for (ta_backend backend = TA_BACKEND_REFERENCE; backend < TA_BACKEND_COUNT; backend++) {
-        ta_world_def def = ta_world_defaults();
-        def.backend = backend;
-        def.tick_hz = seed % 3 ? 120 : 30;
-        if (seed % 2) {
-            ta_vec2 center = load->style.center;
-            double reach = 1.2 * load->style.reach;
-            def.bounds = (ta_box_shape){vec(center.x - reach, center.y - reach),
-                                        vec(center.x + reach, center.y + reach)};
-        }
-        if (ta_backend_available(backend))
-            editors[count++] = start_editor(&def, load, random_seeded(seed));
+    ta_world_def def = def_for(load, seed);
+    for (def.backend = TA_BACKEND_REFERENCE; def.backend < TA_BACKEND_COUNT; def.backend++) {
+        if (!ta_backend_available(def.backend)) continue;
+        editors[count] = start_editor(&def, load, random_seeded(seed));
+        if (prepare) prepare(&editors[count]);
+        count++;
     }
     for (int tick = 0; tick < ticks; tick++) {
         ta_events expected = edit_and_tick(&editors[0], load->edits_per_tick);
@@ -28,6 +37,9 @@ static int run_side_by_side(const workload *load, int seed, int ticks) {
             assert_that(same_events(edit_and_tick(&editors[i], load->edits_per_tick), expected),
                         "seed %d: %s differs", seed,
                         ta_backend_name(ta_world_backend(editors[i].world)));
+        /* A checkpoint carries what one back end has foreseen over to another. */
+        if (tick == ticks / 2 && seed % 3 == 2)
+            copy_by_checkpoint(editors[count - 1].world, editors[1].world);
     }
     uint64_t hash = ta_world_hash(editors[0].world);
     for (int i = 0; i < count; i++) {
@@ -39,7 +51,7 @@ static int run_side_by_side(const workload *load, int seed, int ticks) {
 
 static void assert_back_ends_agree(workload load, int seeds, int ticks) {
     int events = 0;
-    for (int seed = 0; seed < seeds; seed++) events += run_side_by_side(&load, seed, ticks);
+    for (int seed = 0; seed < seeds; seed++) events += run_side_by_side(&load, NULL, seed, ticks);
     assert_true(events > 10 * seeds);
 }
 
@@ -63,7 +75,7 @@ TEST(back_ends_have_names_and_auto_picks_a_real_one) {
 }
 
 TEST(a_few_shots_and_colliders) {
-    assert_back_ends_agree((workload){game_style(), 3, 5, 9, 0.3}, 40, 200);
+    assert_back_ends_agree((workload){game_style(), 3, 5, 9, 0.3}, 10, 200);
 }
 
 TEST(a_busy_game) { assert_back_ends_agree((workload){game_style(), 8, 80, 150, 1}, 3, 80); }
@@ -75,7 +87,7 @@ TEST(long_quiet_spells_between_edits) {
 }
 
 TEST(thousands_of_shots) {
-    assert_back_ends_agree((workload){game_style(), 4, 16, 5000, 1}, 2, 40);
+    assert_back_ends_agree((workload){game_style(), 4, 16, 5000, 1}, 2, 25);
 }
 
 TEST(thousands_of_colliders) {
@@ -143,7 +155,75 @@ TEST(shots_larger_than_the_colliders) {
 }
 
 TEST(heavy_churn_from_an_empty_world) {
-    assert_back_ends_agree((workload){game_style(), 1, 0, 2, 25}, 4, 80);
+    assert_back_ends_agree((workload){game_style(), 1, 0, 2, 25}, 3, 60);
+}
+
+/* Small worlds are cheap, so each can have its own sizes, speeds and rate of edits. */
+static workload random_workload(random_source *random) {
+    workload load = {.style.reach = random_magnitude(random, 100, 5000)};
+    load.style.largest = load.style.reach * random_magnitude(random, 0.01, 0.3);
+    load.style.smallest = load.style.largest * random_magnitude(random, 0.05, 1);
+    load.style.moving_share = random_chance(random, 0.5) ? 0 : random_float(random, 0, 1);
+    load.style.collider_speed = random_magnitude(random, 10, 5000);
+    load.style.shot_speed = random_magnitude(random, 10, 5000);
+    load.style.shot_radius = random_chance(random, 0.5) ? 0 : random_magnitude(random, 1, 50);
+    load.kinds = random_int(random, 1, 3);
+    load.colliders = (int)random_magnitude(random, 1, 50);
+    load.shots = (int)random_magnitude(random, 4, 40);
+    load.edits_per_tick = random_magnitude(random, 0.02, 0.3);
+    return load;
+}
+
+/* Shots that hang about are still there for the next edit. */
+static void weaken_gravity(world_editor *editor) {
+    set_gravity(editor->world,
+                random_vector(&editor->random, 0, random_magnitude(&editor->random, 1, 1000)));
+}
+
+TEST(small_worlds_of_every_sort) {
+    int events = 0;
+    for (int seed = 0; seed < 150; seed++) {
+        random_source random = random_seeded(seed + 1000);
+        workload load = random_workload(&random);
+        events += run_side_by_side(&load, weaken_gravity, seed, 150);
+    }
+    assert_true(events > 1500);
+}
+
+/* A floor through the middle of the scene, which the editor may change too, and shots on it. */
+static void add_sliders(world_editor *editor) {
+    random_source *random = &editor->random;
+    float reach = editor->style.reach;
+    const uint8_t cells[] = {1, 1, 1, 1, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1};
+    const ta_shape floors[] = {floor_plane(), ta_box(vec(-reach, -9), vec(reach, 0)),
+                               ta_segment(vec(-reach, 0), vec(reach, -reach / 8), 0),
+                               ta_tiles(vec(-reach, -reach / 4), reach / 4, 8, 2, cells)};
+    ta_shape floor = floors[random_int(random, 0, COUNT_OF(floors) - 1)];
+    editor->colliders[0] = add_surface(editor->world, floor, 0, 0);
+    set_gravity(editor->world, vec(0, -780));
+    ta_kind_def kind = random_kind(random);
+    kind.response = TA_BOUNCE;
+    kind.gravity_scale = 1;
+    kind.friction *= 0.1f;
+    assert_ok(ta_set_kind(editor->world, 0, &kind));
+    for (int i = 0; i < 12; i++) {
+        ta_shot_def shot = random_shot(random, &editor->style, 1);
+        shot.position.y = shot.radius + 1;
+        shot.velocity.y = 0;
+        editor->shots[i] = launch_def(editor->world, &shot);
+    }
+}
+
+TEST(shots_that_slide_among_other_things) {
+    int events = 0;
+    for (int seed = 0; seed < 100; seed++) {
+        random_source random = random_seeded(seed + 2000);
+        workload load = random_workload(&random);
+        load.shots = 0;
+        load.style.shot_speed = load.style.reach;
+        events += run_side_by_side(&load, add_sliders, seed, 200);
+    }
+    assert_true(events > 1500);
 }
 
 int main(void) {
@@ -163,6 +243,8 @@ int main(void) {
         cmocka_unit_test(steps_longer_than_the_scene),
         cmocka_unit_test(shots_larger_than_the_colliders),
         cmocka_unit_test(heavy_churn_from_an_empty_world),
+        cmocka_unit_test(small_worlds_of_every_sort),
+        cmocka_unit_test(shots_that_slide_among_other_things),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

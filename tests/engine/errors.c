@@ -56,7 +56,7 @@ static void assert_fields_checked(const void *good, size_t size, const field *fi
 }
 
 TEST(every_status_has_its_own_message) {
-#define MESSAGE(name, message) message,
+#define MESSAGE(name, message) (message),
     const char *messages[] = {TA_STATUSES(MESSAGE)};
     for (int i = 0; i < COUNT_OF(messages); i++) {
         assert_string_equal(ta_status_message(i), messages[i]);
@@ -226,7 +226,7 @@ TEST(a_bad_shape) {
         try_shape(ta_box(point, one), TA_ERROR_POSITION);
         try_shape(ta_polygon(corners, 3), TA_ERROR_POSITION);
         try_shape(ta_plane(point, one), TA_ERROR_POSITION);
-        try_shape(ta_plane(zero, point), TA_ERROR_NORMAL);
+        try_shape(ta_plane(zero, vec(0, number)), TA_ERROR_NORMAL);
         try_shape(ta_tiles(zero, number, 2, 2, CELLS), TA_ERROR_TILE_MAP);
     }
     try_shape((ta_shape){.type = TA_TILES + 1}, TA_ERROR_SHAPE);

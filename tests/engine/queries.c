@@ -67,7 +67,7 @@ static void for_random_queries(void (*check)(known_scene *, ta_vec2 point, uint3
         for (int i = 0; i < scene.count; i++) replace_collider(&scene, i);
         for (int query = 0; query < QUERIES; query++) {
             ta_vec2 point = random_point(&scene.random, vec(0, 0), query % 5 ? 600 : 5000);
-            check(&scene, point, query % 3 ? TA_ALL_LAYERS : (uint32_t)query % 8);
+            check(&scene, point, query % 3 ? TA_ALL_LAYERS : 1u << query % 32);
             stir(&scene);
         }
         ta_world_destroy(scene.world);

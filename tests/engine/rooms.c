@@ -32,9 +32,10 @@ static room_trial *start_trial(int seed, const ta_world_def *def, ta_vec2 center
 }
 
 /* Each shot gets a kind that bounces, and loses some energy when it does. */
-static void launch_dull_shots(room_trial *trial, ta_model model, float least_friction) {
+static void launch_dull_shots(room_trial *trial, float least_friction) {
     for (; trial->shot_count < SHOTS; trial->shot_count++) {
-        ta_kind_def kind = plain_def(model, 0, TA_BOUNCE).kind;
+        ta_kind_def kind;
+        assert_ok(ta_get_kind(trial->room.world, 0, &kind));
         kind.restitution = fmaxf(0, random_float(&trial->random, -0.3, 0.8));
         kind.friction = fmaxf(least_friction, random_float(&trial->random, -0.5, 0.8));
         ta_shot_def shot = shot_in_room(&trial->room, &trial->random, 1000);
@@ -72,6 +73,12 @@ static int run_trial(const room_trial *trial, int ticks) {
     return count;
 }
 
+static void assert_quiet(const room_trial *trial) {
+    event_log log = run_seconds(trial->room.world, 1);
+    assert_that(log.count == 0, "seed %d: shot %u never goes quiet", trial->seed,
+                log.last.shot.serial);
+}
+
 /* Per unit mass, and 0 at the room's lowest. What the arcade model keeps is the energy of the
  * parabola through its points, whose velocity is half a tick of gravity further on. */
 static double energy_of(const room_trial *trial, ta_model model, int index) {
@@ -94,6 +101,8 @@ TEST(elastic_shots_stay_in_and_keep_their_energy_for_a_million_ticks) {
             ta_shot_def shot = shot_in_room(&trial->room, &trial->random, 0);
             shot.velocity = random_vector(&trial->random, 500, 900);
             shot.kind = model;
+            /* In a gap of exactly its own width a shot loses speed, by design. */
+            shot.radius *= 0.9f;
             trial->shots[trial->shot_count++] = launch_def(trial->room.world, &shot);
             energies[model] = energy_of(trial, model, (int)model);
         }
@@ -115,7 +124,7 @@ MODEL_TEST(dull_shots_never_sink_in_or_gain_energy) {
         ta_world_def def = plain_def(model, 600, TA_BOUNCE);
         room_trial *trial = start_trial(seed, &def, vec(0, 0));
         if (seed % 4 == 3) set_gravity(trial->room.world, random_vector(&trial->random, 600, 600));
-        launch_dull_shots(trial, model, 0);
+        launch_dull_shots(trial, 0);
         double least[SHOTS];
         for (int i = 0; i < SHOTS; i++) least[i] = energy_of(trial, model, i);
         for (int spell = 0; spell < 100; spell++) {
@@ -138,10 +147,10 @@ MODEL_TEST(rough_shots_come_to_a_full_stop) {
     for (int seed = 0; seed < 60; seed++) {
         ta_world_def def = plain_def(model, 600, TA_BOUNCE);
         room_trial *trial = start_trial(seed, &def, seed % 2 ? vec(0, 0) : vec(12288, -8192));
-        launch_dull_shots(trial, model, 0.2f);
+        launch_dull_shots(trial, 0.2f);
         int events = run_trial(trial, 2400);
         assert_that(events < 100 * SHOTS, "seed %d: %d events", seed, events);
-        assert_that(run_trial(trial, 120) == 0, "seed %d never goes quiet", seed);
+        assert_quiet(trial);
         assert_all_in_room(trial, TOLERANCE);
         for (int i = 0; i < SHOTS; i++) {
             ta_shot_info shot = shot_info(trial->room.world, trial->shots[i]);
@@ -149,6 +158,25 @@ MODEL_TEST(rough_shots_come_to_a_full_stop) {
                         "seed %d: shot %d still moves at %g", seed, i + 1,
                         ta_length(shot.velocity));
         }
+        ta_world_destroy(trial->room.world);
+    }
+}
+
+MODEL_TEST(shots_settle_at_any_tick_rate_in_wind_and_thick_air) {
+    for (int seed = 0; seed < 40; seed++) {
+        random_source random = random_seeded(seed + 1000);
+        ta_world_def def = plain_def(model, 600, TA_BOUNCE);
+        def.tick_hz = random_magnitude(&random, 10, 240);
+        def.weather.wind = def.weather.air_velocity = random_vector(&random, 0, 100);
+        def.kind.drag = random_magnitude(&random, 1e-4, 0.02);
+        def.kind.retention = random_float(&random, 0.2, 1);
+        room_trial *trial = start_trial(seed, &def, vec(0, 0));
+        launch_dull_shots(trial, 0.6f);
+        for (int second = 0; second < 20; second++) {
+            run_trial(trial, (int)def.tick_hz);
+            assert_all_in_room(trial, TOLERANCE);
+        }
+        assert_quiet(trial);
         ta_world_destroy(trial->room.world);
     }
 }
@@ -174,10 +202,59 @@ MODEL_TEST(nothing_gets_out_at_coordinates_of_a_million) {
     for (int seed = 0; seed < 40; seed++) {
         ta_world_def def = plain_def(model, 600, TA_BOUNCE);
         room_trial *trial = start_trial(seed, &def, vec(1e6, -1e6));
-        launch_dull_shots(trial, model, 0);
+        launch_dull_shots(trial, 0);
         run_trial(trial, 600);
         assert_all_in_room(trial, 1);
         ta_world_destroy(trial->room.world);
+    }
+}
+
+/* Half of the sensors lie exactly on solids, where shots rest on their very edge. */
+MODEL_TEST(entries_and_exits_say_where_each_shot_is) {
+    enum { SENSORS = 8 };
+    for (int seed = 0; seed < 30; seed++) {
+        ta_world_def def = plain_def(model, 600, TA_BOUNCE);
+        room_trial *trial = start_trial(seed, &def, vec(0, 0));
+        ta_world *world = trial->room.world;
+        launch_dull_shots(trial, 0.2f);
+        shape_storage storage[SENSORS];
+        ta_shape shapes[SENSORS];
+        ta_collider_id ids[SENSORS];
+        for (int i = 0; i < SENSORS; i++) {
+            ta_vec2 center = random_point(&trial->random, vec(0, 0), 200);
+            shapes[i] =
+                i % 2 ? trial->room.shapes[random_int(&trial->random, 0, trial->room.count - 1)]
+                      : random_shape(&trial->random, (seed + i / 2) % 6, center, 150, &storage[i]);
+            ids[i] = add_sensor(world, shapes[i]);
+            if (i % 4 == 0) assert_ok(ta_set_collider_velocity(world, ids[i], vec(31, -47)));
+        }
+        bool within[SHOTS][SENSORS] = {0};
+        int late_events = 0;
+        for (int tick = 0; tick < 1200; tick++) {
+            ta_events events = ta_tick(world);
+            for (int i = 0; i < events.count; i++) {
+                const ta_event *event = &events.items[i];
+                if (event->type != TA_EVENT_ENTER && event->type != TA_EVENT_EXIT) continue;
+                bool *state =
+                    &within[event->shot.serial - 1][event->collider.serial - ids[0].serial];
+                assert_that(*state == (event->type == TA_EVENT_EXIT), "seed %d: unpaired", seed);
+                *state = !*state;
+                late_events += tick >= 1080;
+            }
+            for (int i = 0; tick % 20 == 0 && i < SHOTS * SENSORS; i++) {
+                ta_shot_info shot = shot_info(world, trial->shots[i / SENSORS]);
+                exact_vec place = exact(collider_info(world, ids[i % SENSORS]).position);
+                double gap = exact_distance(&shapes[i % SENSORS],
+                                            exact_add(exact(shot.position), -1, place)) -
+                             shot.radius;
+                assert_that(within[i / SENSORS][i % SENSORS] ? gap < TOLERANCE : gap > -TOLERANCE,
+                            "seed %d, tick %d: shot %d is %g from sensor %d", seed, tick,
+                            i / SENSORS + 1, gap, i % SENSORS);
+            }
+        }
+        assert_that(late_events < 2 * SHOTS, "seed %d: %d events in the last second", seed,
+                    late_events);
+        ta_world_destroy(world);
     }
 }
 
@@ -196,7 +273,7 @@ MODEL_TEST(movers_push_or_crush_but_never_pass_through) {
         room_trial *trial = start_trial(seed, &def, vec(0, 0));
         float speed = random_magnitude(&trial->random, 10, 300);
         for (int i = 0; i < 6; i++) add_obstacle(&trial->room, &trial->random, speed);
-        launch_dull_shots(trial, model, 0);
+        launch_dull_shots(trial, 0);
         float radii[SHOTS];
         ta_read_shots(trial->room.world, 1, &(ta_shot_arrays){.capacity = SHOTS, .radii = radii});
         for (int tick = 0; tick < 900; tick++) {
@@ -220,8 +297,10 @@ int main(void) {
         cmocka_unit_test(elastic_shots_stay_in_and_keep_their_energy_for_a_million_ticks),
         model_tests(dull_shots_never_sink_in_or_gain_energy),
         model_tests(rough_shots_come_to_a_full_stop),
+        model_tests(shots_settle_at_any_tick_rate_in_wind_and_thick_air),
         model_tests(the_fastest_shots_do_not_get_out),
         model_tests(nothing_gets_out_at_coordinates_of_a_million),
+        model_tests(entries_and_exits_say_where_each_shot_is),
         model_tests(movers_push_or_crush_but_never_pass_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,6 +63,47 @@ static void query(twins *both) {
                    1, counts);
 }
 
+static void assert_same_aim(const ta_aim_result *fast, const ta_aim_result *plain) {
+    assert_true(fast->outcome == plain->outcome && fast->best == plain->best);
+    assert_int_equal(fast->count, plain->count);
+    for (int i = 0; i < fast->count; i++) {
+        const ta_aim_solution *solution = &fast->solutions[i];
+        assert_true(same_vec(solution->velocity, plain->solutions[i].velocity));
+        assert_true(isfinite(solution->seconds + solution->angle + solution->speed));
+    }
+}
+
+static void aim(twins *both) {
+    world_editor *editor = &both->fast;
+    ta_aim_def def = ta_aim_defaults();
+    def.shot = editor_shot(editor);
+    def.target.position = editor_point(editor);
+    def.target.radius = wild_number(editor, 5);
+    if (random_chance(&editor->random, 0.5)) def.target.collider = editor_collider(editor);
+    /* Short flights keep the fuzzer quick. */
+    def.max_seconds = (float)random_int(&editor->random, 0, 40) / ta_tick_hz(editor->world);
+    float speed = wild_number(editor, random_magnitude(&editor->random, 1, 10000));
+    float angle = wild_number(editor, random_float(&editor->random, -180, 180));
+    int question = random_int(&editor->random, 0, 4);
+    ta_aim_result results[2] = {0};
+    ta_miss_report reports[2] = {0};
+    ta_status statuses[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        const ta_world *world = i ? both->plain.world : both->fast.world;
+        switch (question) {
+        case 0: statuses[i] = ta_aim_angles(world, &def, speed, &results[i]); break;
+        case 1: statuses[i] = ta_aim_speeds(world, &def, angle, &results[i]); break;
+        case 2: statuses[i] = ta_aim_least_speed(world, &def, &results[i]); break;
+        case 3: statuses[i] = ta_aim_farthest(world, &def, speed, &results[i]); break;
+        default: statuses[i] = ta_report_miss(world, &def, speed, angle, &reports[i]);
+        }
+    }
+    assert_status(statuses[0], statuses[1]);
+    if (statuses[0] != TA_OK) return;
+    assert_same_aim(&results[0], &results[1]);
+    assert_true(reports[0].verdict == reports[1].verdict && reports[0].amount == reports[1].amount);
+}
+
 static void draw(twins *both) {
     ta_vec2 positions[MOST_SHOTS];
     ta_shot_arrays arrays = {.capacity = MOST_SHOTS, .positions = positions};
@@ -110,6 +151,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                              tick,
                                              preview,
                                              query,
+                                             aim,
                                              draw,
                                              restore_checkpoint,
                                              restore_snapshot};

@@ -73,6 +73,12 @@ static float random_friction(random_source *random) {
     return random_chance(random, 0.5) ? 0 : random_float(random, 0, 1);
 }
 
+/* Any mix of three layers from all over the word. */
+static uint32_t random_layers(random_source *random, int first_mix) {
+    uint32_t mix = (uint32_t)random_int(random, first_mix, 7);
+    return (mix & 1) | (mix & 2) << 7 | (mix & 4) << 29;
+}
+
 ta_collider_def random_collider(random_source *random, const scene_style *style,
                                 shape_storage *storage) {
     static const ta_shape_type BOUNDED[] = {TA_CIRCLE, TA_SEGMENT, TA_BOX, TA_POLYGON, TA_TILES};
@@ -95,7 +101,7 @@ ta_collider_def random_collider(random_source *random, const scene_style *style,
     def.friction = random_friction(random);
     if (random_chance(random, 0.15)) def.response = random_int(random, TA_STOP, TA_PIERCE);
     def.sensor = random_chance(random, 0.1);
-    if (random_chance(random, 0.2)) def.layers = (uint32_t)random_int(random, 0, 7);
+    if (random_chance(random, 0.2)) def.layers = random_layers(random, 0);
     def.user = (uint64_t)random_int(random, 0, 1000);
     return def;
 }
@@ -112,7 +118,7 @@ ta_kind_def random_kind(random_source *random) {
     def.restitution = random_restitution(random);
     def.friction = random_friction(random);
     def.pierce_limit = random_chance(random, 0.5) ? TA_NO_PIERCE_LIMIT : random_int(random, 0, 4);
-    if (random_chance(random, 0.2)) def.mask = (uint32_t)random_int(random, 1, 7);
+    if (random_chance(random, 0.2)) def.mask = random_layers(random, 1);
     return def;
 }
 
