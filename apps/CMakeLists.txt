@@ -1,5 +1,5 @@
 if(WASI)
-  # The site has a download budget, and the engine does the heavy work.
+  # The site has a download budget.
   add_compile_options(-Os)
 endif()
 

@@ -232,10 +232,21 @@ static void draw_dots(const scene *stage, const trajectory *flight, color ink, f
     }
 }
 
-static void draw_apex(const scene *stage, const trajectory *flight, color ink, bool below) {
+static void draw_apex(const scene *stage, int object) {
+    const trajectory *flight = &stage->lab->flights[object];
+    const trajectory *other = &stage->lab->flights[stage->lab->object_count - 1 - object];
     ta_vec2 at = on_screen(stage, flight->apex.position);
+    /* The label goes under the arc where another path is above it, if there is room. */
+    bool lower = flight->apex.position.y < other->apex.position.y;
+    bool covered = lower || (flight == other && shows_vacuum(stage->lab, stage->look));
+    float room = smaller(flight->apex.position.y, rect_width(flight->extent) / 4);
+    bool below = covered && room * camera_scale(&stage->view).y > 36;
     float side = below ? 1 : -1;
-    draw_pointer(stage->surface, vec(at.x, at.y + 4 * side), vec(0, -side), 8, ink);
+    draw_pointer(stage->surface, vec(at.x, at.y + 4 * side), vec(0, -side), 8,
+                 theme_distinct(stage->colors, object));
+
+    ta_vec2 gap = vec_sub(on_screen(stage, other->apex.position), at);
+    if (lower && !below && fabsf(gap.x) < 100 && fabsf(gap.y) < 24) return;
     label text = {0};
     label_add(&text, "apex ");
     label_add(&text, reading_label(flight, &flight->apex, QUANTITY_Y).text);
@@ -262,12 +273,7 @@ static void draw_flight(const scene *stage, int object) {
 
     float apex_seconds = flight->apex.seconds;
     if (apex_seconds > 0 && apex_seconds < flight->last.seconds && apex_seconds <= until) {
-        const trajectory *other = &stage->lab->flights[stage->lab->object_count - 1 - object];
-        /* The label goes under the arc where another path is above it, if there is room. */
-        bool covered = flight->apex.position.y < other->apex.position.y ||
-                       (flight == other && shows_vacuum(stage->lab, look));
-        float room = smaller(flight->apex.position.y, rect_width(flight->extent) / 4);
-        draw_apex(stage, flight, ink, covered && room * camera_scale(&stage->view).y > 40);
+        draw_apex(stage, object);
     }
 }
 
@@ -277,7 +283,9 @@ static void draw_object(const scene *stage, int object) {
     ta_vec2 at = on_screen(stage, trajectory_at(flight, stage->look->seconds).position);
     bool landed = flight->end == TRAJECTORY_LANDS && stage->look->seconds >= flight->last.seconds;
     if (!landed) {
-        float longest = clamp(rect_height(stage->view.screen) * 0.38f, 50, 120);
+        rect plot = stage->view.screen;
+        float longest =
+            clamp(smaller(0.38f * rect_height(plot), 0.16f * rect_width(plot)), 50, 120);
         draw_vectors(stage->surface, stage->colors, lab, object, stage->look, at, longest);
     }
     bool lettered = lab->object_count > 1;

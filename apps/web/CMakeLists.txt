@@ -3,6 +3,12 @@ add_executable(site html_canvas.c common_exports.c
   archery_exports.c experiment_exports.c nine_exports.c)
 truearc_compile_rules(site)
 target_link_libraries(site PRIVATE truearc_lab truearc_archery)
+
+# The site flies few shots, so it takes the engine compiled for size, as the apps are. These objects
+# come before the library on the link line, and leave it nothing to supply.
+target_sources(site PRIVATE $<TARGET_PROPERTY:truearc,SOURCES>)
+target_include_directories(site PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
 # With the stack first, an overflow traps and corrupts nothing.
 target_link_options(site PRIVATE
   -mexec-model=reactor -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144)

@@ -34,9 +34,15 @@ export class Settings {
         "Copy the address bar instead.",
       );
     });
-    addEventListener("hashchange", () => {
+    const revisit = () => {
       this.followLink();
       scrollTo(0, 0);
+    };
+    addEventListener("hashchange", revisit);
+    // A link to the address already shown raises no event of its own.
+    addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLAnchorElement && target.hash && target.href === location.href)
+        revisit();
     });
   }
 
