@@ -71,8 +71,9 @@ TEST(the_advice_for_a_high_lob_is_less_power) {
 TEST(what_blocked_an_arrow_is_named) {
     game play = {0};
     game_start(&play, &trick_rules, trick_level_named("over-the-wall"), 0);
-    shoot_and_land(&play, (aim){200, 600});
-    assert_non_null(strstr(play.message.text, "The wall stopped it."));
+    shoot_and_land(&play, (aim){150, 600});
+    /* The wall's face is at 320, and the target at 620. */
+    expect_start(play.message.text, "The wall stopped it 300 from the target. ");
     game_free(&play);
 }
 

@@ -24,13 +24,17 @@ static thing_kind kind_met(const attempt *shot, const ta_event *event) {
     return index == NO_THING ? THING_GROUND : shot->place->things[index].def.kind;
 }
 
-/* Returns whether it was anything but the ground. */
-static bool say_stop(label *to, thing_kind kind) {
-    if (kind == THING_GROUND || kind == THING_BUMPER || thing_is_fragile(kind)) return false;
+/* An arrow that ends in the ground has merely missed. */
+static bool is_obstacle(thing_kind kind) {
+    return kind != THING_GROUND && kind != THING_BUMPER && !thing_is_fragile(kind);
+}
+
+/* A `distance` of 0 is left out. */
+static void say_stop(label *to, thing_kind kind, float distance) {
     label_add(to, "The ");
     label_add(to, thing_name(kind));
-    label_add(to, " stopped it. ");
-    return true;
+    label_add(to, distance >= 1 ? " stopped it " : " stopped it. ");
+    if (distance >= 1) label_add(to, label_of(distance, 0, " from the target. ").text);
 }
 
 static void say_ricochet(miss *why, const attempt *shot, const flight *path) {
@@ -38,7 +42,8 @@ static void say_ricochet(miss *why, const attempt *shot, const flight *path) {
     label_add(&why->sentence, "It bounced, and missed by ");
     label_add_number(&why->sentence, larger(gap, 1), 0);
     label_add(&why->sentence, ". ");
-    say_stop(&why->sentence, kind_met(shot, &path->events[path->event_count - 1]));
+    thing_kind last = kind_met(shot, &path->events[path->event_count - 1]);
+    if (is_obstacle(last)) say_stop(&why->sentence, last, 0);
 }
 
 static void say_direct_miss(miss *why, const attempt *shot) {
@@ -47,6 +52,10 @@ static void say_direct_miss(miss *why, const attempt *shot) {
                                                               [TA_VERDICT_HIGH] = " high. ",
                                                               [TA_VERDICT_LOW] = " low. "};
     const ta_miss_report *report = &why->report;
+    if (report->blocked && is_obstacle(kind_met(shot, &report->blocker))) {
+        say_stop(&why->sentence, kind_met(shot, &report->blocker), report->amount);
+        return;
+    }
     /* An arrow can land at the foot of a high target, barely short and yet nowhere near. */
     float drop = report->measured_from.y - report->measured_at.y;
     if (report->verdict == TA_VERDICT_SHORT && drop > larger(report->amount, 2 * BOW_HEIGHT)) {
@@ -56,7 +65,6 @@ static void say_direct_miss(miss *why, const attempt *shot) {
         label_add_number(&why->sentence, larger(report->amount, 1), 0);
         label_add(&why->sentence, words[report->verdict]);
     }
-    if (report->blocked && say_stop(&why->sentence, kind_met(shot, &report->blocker))) return;
     if (report->verdict == TA_VERDICT_BLOCKED) label_add(&why->sentence, "It came down early. ");
 
     float gain = report->wind_shift.x * (float)shot->from.facing;

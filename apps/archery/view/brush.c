@@ -1,5 +1,7 @@
 #include "archery/view/brush.h"
 
+#include <math.h>
+
 enum { MOST_POINTS = 40, OVAL_POINTS = 32, STAR_POINTS = 10 };
 
 float brush_scatter(int index) {
@@ -13,10 +15,22 @@ rect brush_seen(const brush *b) {
     return rect_including((rect){corner, corner}, camera_to_world(&b->camera, b->window.max));
 }
 
-static int to_pixels(const brush *b, const ta_vec2 *points, int count, ta_vec2 *pixels) {
+static bool shows(const brush *b, rect pixels) {
+    return pixels.max.x >= b->window.min.x && pixels.min.x <= b->window.max.x &&
+           pixels.max.y >= b->window.min.y && pixels.min.y <= b->window.max.y;
+}
+
+/* Returns how many points there are to draw: none if, with a margin, they are out of the window.
+ * That spares a close-up most of the field. */
+static int to_pixels(const brush *b, const ta_vec2 *points, int count, float margin,
+                     ta_vec2 *pixels) {
     if (count > MOST_POINTS) count = MOST_POINTS;
-    for (int i = 0; i < count; i++) pixels[i] = brush_pixel(b, points[i]);
-    return count;
+    rect bounds = rect_of(INFINITY, INFINITY, -INFINITY, -INFINITY);
+    for (int i = 0; i < count; i++) {
+        pixels[i] = brush_pixel(b, points[i]);
+        bounds = rect_including(bounds, pixels[i]);
+    }
+    return shows(b, rect_grown(bounds, margin, margin)) ? count : 0;
 }
 
 void brush_line(const brush *b, ta_vec2 from, ta_vec2 to, float width, color ink) {
@@ -26,12 +40,14 @@ void brush_line(const brush *b, ta_vec2 from, ta_vec2 to, float width, color ink
 void brush_curve(const brush *b, const ta_vec2 *points, int count, float width, color ink) {
     ta_vec2 pixels[MOST_POINTS];
     pen line = solid_pen(ink, larger(width * b->scale, 1));
-    b->surface->stroke(b->surface, pixels, to_pixels(b, points, count, pixels), false, &line);
+    count = to_pixels(b, points, count, line.width, pixels);
+    if (count > 0) b->surface->stroke(b->surface, pixels, count, false, &line);
 }
 
 void brush_polygon(const brush *b, const ta_vec2 *points, int count, color ink) {
     ta_vec2 pixels[MOST_POINTS];
-    draw_polygon(b->surface, pixels, to_pixels(b, points, count, pixels), ink);
+    count = to_pixels(b, points, count, 0, pixels);
+    if (count > 0) draw_polygon(b->surface, pixels, count, ink);
 }
 
 void brush_box(const brush *b, ta_vec2 center, ta_vec2 half, color ink) {
@@ -40,7 +56,9 @@ void brush_box(const brush *b, ta_vec2 center, ta_vec2 half, color ink) {
 }
 
 void brush_disc(const brush *b, ta_vec2 center, float radius, color ink) {
-    b->surface->fill_circle(b->surface, brush_pixel(b, center), radius * b->scale, ink);
+    ta_vec2 pixel;
+    if (to_pixels(b, &center, 1, radius * b->scale, &pixel) > 0)
+        b->surface->fill_circle(b->surface, pixel, radius * b->scale, ink);
 }
 
 void brush_oval(const brush *b, ta_vec2 center, ta_vec2 half, float width, color ink) {

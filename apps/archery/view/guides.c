@@ -35,8 +35,7 @@ void guides_preview(const brush *b, const field *place, const flight *path) {
     for (int tick = stride; tick < path->ticks; tick += stride) {
         if (tick < 24 && ta_length(vec_sub(path->points[tick], path->points[0])) < 64) continue;
         float opacity = whole ? 1 : clamp((float)(path->ticks - tick) / 24, 0.25f, 1);
-        b->surface->fill_circle(b->surface, brush_pixel(b, path->points[tick]), radius,
-                                color_faded(INK, opacity));
+        brush_disc(b, path->points[tick], radius / b->scale, color_faded(INK, opacity));
     }
     draw_touches(b, place, path);
 }
@@ -82,7 +81,8 @@ void guides_miss(const brush *b, const field *place, const miss *why) {
     draw_line(b->surface, closest, brush_pixel(b, why->goal_at_closest), (pen){ALARM, 1.5f, 4});
     draw_marker(b->surface, closest, 3, ALARM, WHITE);
     if (why->bounced) return;
-    if (why->report.blocked)
+    bool grounded = why->report.blocker.point.y < 1;
+    if (why->report.blocked && !grounded)
         draw_cross(b->surface, brush_pixel(b, why->report.blocker.point), 5,
                    solid_pen(ALARM, 2.5f));
     draw_amount(b, &why->report);

@@ -59,7 +59,7 @@ static ta_vec2 sky_place(const brush *b, float across, float up, float margin) {
  * Bands of a few pixels look the same. */
 static void draw_sky(const brush *b) {
     float height = larger(ground_pixel(b) - b->window.min.y, 1);
-    float step = ceilf(height / SKY_BANDS);
+    float step = larger(ceilf(height / SKY_BANDS), 6);
     rect band = b->window;
     for (int i = 0; i < SKY_BANDS && band.min.y < b->window.max.y; i++) {
         band.max.y = band.min.y + step + 1;
@@ -194,7 +194,7 @@ static void draw_marks(const brush *b, rect seen) {
     int numbered = 100;
     while ((float)numbered * b->scale < 42) numbered *= 2;
     int step = numbered > 200 ? numbered / 4 : 50;
-    if (b->scale > 0.75f) step = 10;
+    if (b->scale > 0.75f) step = b->scale > 1.3f ? 10 : 25;
     int first = seen.min.x > 0 ? (int)seen.min.x / step * step : 0;
     for (int x = first; (float)x < seen.max.x; x += step) {
         ta_vec2 at = brush_pixel(b, vec((float)x, 0));

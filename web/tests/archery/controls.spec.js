@@ -16,7 +16,7 @@ function watchCanvas(page) {
       fill: (context) => {
         if (context.fillStyle !== "#22304a") return;
         if (path.length === 3) window.heads.push(path[0]);
-        if (path[0].radius === Math.fround(2.7)) window.dots.push(path[0]);
+        if (Math.abs(path[0].radius - 2.7) < 1e-3) window.dots.push(path[0]);
       },
       fillText: (_, text) => window.texts.push(text),
     };
