@@ -41,7 +41,7 @@ test("following the lesson gives its answers", async ({ page, context }) => {
   );
 
   let answer = await follow(3);
-  answer.toContain(await listed("Time (s)", [0.2, 0.5, 1, 2, 5], "speed"));
+  answer.toContain(await listed("Time (s)", [0.2, 0.4, 1, 2, 5], "speed"));
   const light = await shown("terminal1");
   await type(lab, "Mass of A", 0.0108);
   answer.toContain(`From ${light} to ${await shown("terminal1")} m/s`);
