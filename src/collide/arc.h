@@ -78,11 +78,14 @@ static inline double line_meets_circle(vec offset, vec velocity, double radius, 
     double miss = cross(offset, velocity);
     double core = radius - depth;
     vec end = add_scaled(offset, velocity, to);
+    /* No branches: whether it hits cannot be predicted, and is known late. */
+    bool nearest_at_end = approach >= to * speed2;
     bool sinks =
-        approach < to * speed2 ? miss * miss < core * core * speed2 : dot(end, end) < core * core;
-    if (!sinks || approach <= from * speed2) return NEVER;
-    return clamp((approach - sqrt(most(radius * radius * speed2 - miss * miss, 0))) / speed2, from,
-                 to);
+        (miss * miss < core * core * speed2) & (!nearest_at_end | (dot(end, end) < core * core));
+    double time =
+        (approach - sqrt(most(radius * radius * speed2 - miss * miss, 0))) / most(speed2, DBL_MIN);
+    double outcomes[] = {NEVER, clamp(time, from, to)};
+    return outcomes[sinks & (approach > from * speed2)];
 }
 
 #endif

@@ -226,22 +226,11 @@ static void place_plane(grid *cells, int slot, const occupant *who) {
     cells->berths.items[slot].level = PLANE_BERTH;
 }
 
-void ta_grid_place(grid *cells, int slot, const occupant *who) {
+void ta_grid_relist(grid *cells, int slot, const occupant *who) {
     if (who->body.form->type == FORM_PLANE) {
         place_plane(cells, slot, who);
         return;
     }
-    vec step = sub(who->next_place, who->place);
-    vec center = add(box_center(*who->extent), add_scaled(who->place, step, 0.5));
-    double reach = who->reach + sum_of_parts(step) / 2;
-    reach += grid_slack(largest_part(center) + reach);
-    *bound_of(cells, slot) =
-        (bound){(float)center.x, (float)center.y, (float)reach, tag_of(slot, who->layers)};
-
-    const berth *home = &cells->berths.items[slot];
-    if (home->level != NO_BERTH && box_holds(home->roam, who->place) &&
-        box_holds(home->roam, who->next_place))
-        return;
     unlist(cells, slot);
     list(cells, slot, who);
 }

@@ -93,8 +93,7 @@ void ta_grid_free(grid *cells);
 void ta_grid_reset(grid *cells, double cell, double pad);
 void ta_grid_plan(grid *cells, const occupant *who);
 
-/* Adds a collider, or brings one up to date after it has moved. */
-void ta_grid_place(grid *cells, int slot, const occupant *who);
+void ta_grid_relist(grid *cells, int slot, const occupant *who);
 void ta_grid_remove(grid *cells, int slot);
 
 /* Covers float rounding in the filters and the skin, for lengths of about this size. */
@@ -125,6 +124,22 @@ static inline bucket *next_bucket(const grid_level *level, const bucket *previou
 
 static inline bound *bound_of(const grid *cells, int slot) {
     return &cells->bounds.items[tenant_of(slot)];
+}
+
+/* Adds a collider, or brings one up to date after it has moved. */
+ALWAYS_INLINE void grid_place(grid *cells, int slot, const occupant *who) {
+    vec step = sub(who->next_place, who->place);
+    vec center = add(box_center(*who->extent), add_scaled(who->place, step, 0.5));
+    double reach = who->reach + sum_of_parts(step) / 2;
+    reach += grid_slack(largest_part(center) + reach);
+    *bound_of(cells, slot) =
+        (bound){(float)center.x, (float)center.y, (float)reach, tag_of(slot, who->layers)};
+    const berth *home = &cells->berths.items[slot];
+    if (home->level >= 0 && box_holds(home->roam, who->place) &&
+        box_holds(home->roam, who->next_place))
+        return;
+    occupant copy = *who; /* so that the caller's can stay in registers */
+    ta_grid_relist(cells, slot, &copy);
 }
 
 /* A search for the colliders that a disc may meet along an arc. */

@@ -68,6 +68,23 @@ double ta_solid_clearance(const solid *body, vec position, double enough) {
     return height - form->radius;
 }
 
+double ta_solid_clear_time(const solid *body, const arc *line, double margin, double first_piece) {
+    if (body->form->type == FORM_TILES) return ta_tiles_clear_time(body, line, margin, first_piece);
+    const corner *corners = body->data;
+    double enters = 0;
+    double leaves = line->duration;
+    for (int i = 0; i < body->form->count && enters <= leaves; i++) {
+        quadratic height = height_over(arc_along(line, widen(corners[i].point), corners[i].normal),
+                                       body->form->radius + margin, 1);
+        if (height.value > 0 && height.rate >= 0) return NEVER;
+        if (height.value > 0)
+            enters = most(enters, height.value / -height.rate);
+        else if (height.rate > 0)
+            leaves = least(leaves, height.value / -height.rate);
+    }
+    return enters <= leaves ? enters : NEVER;
+}
+
 bool ta_plainly_misses(const solid *body, const arc *path, probe disc) {
     const solid_form *form = body->form;
     if (form->type == FORM_DISC)

@@ -22,6 +22,10 @@ bool ta_solid_feature(const solid *body, feature_id id, probe disc, feature *par
 /* Quickly, a distance that the solid is no nearer than. A map stops looking at `enough`. */
 double ta_solid_clearance(const solid *body, vec position, double enough);
 
+/* Quickly, a time before which a straight arc stays `margin` clear of a hull or a map, or NEVER.
+ * A map is searched in pieces, of which the first lasts `first_piece`. */
+double ta_solid_clear_time(const solid *body, const arc *line, double margin, double first_piece);
+
 typedef struct sweep {
     const solid *body;
     arc path;

@@ -17,7 +17,7 @@ box ta_tile_bounds(const solid_form *map, ta_tile tile) {
 }
 
 /* A point beyond the map gives a tile in the ring just outside it. */
-static ta_tile tile_at(const solid_form *map, vec point) {
+static inline ta_tile tile_at(const solid_form *map, vec point) {
     vec offset = sub(point, widen(map->origin));
     return (ta_tile){(int)clamp(offset.x / map->tile_size + 1, 0, map->columns + 1) - 1,
                      (int)clamp(offset.y / map->tile_size + 1, 0, map->rows + 1) - 1};
@@ -71,6 +71,17 @@ bool ta_tiles_are_few_and_empty(const solid *map, box area) {
         for (tile.column = range.first.column; tile.column <= range.last.column; tile.column++)
             if (tiles[tile_number(map->form, tile)]) return false;
     return true;
+}
+
+double ta_tiles_clear_time(const solid *map, const arc *line, double margin, double first_piece) {
+    double piece =
+        most(2 * map->form->tile_size / (largest_part(line->velocity) + 0x1p-100), first_piece);
+    for (double from = 0, to = first_piece; from < line->duration; from = to, to += piece) {
+        box stretch =
+            box_join(box_at(line_at(line, from)), box_at(line_at(line, least(to, line->duration))));
+        if (!ta_tiles_are_few_and_empty(map, box_grow(stretch, margin))) return from;
+    }
+    return NEVER;
 }
 
 double ta_tiles_clearance(const solid *map, vec position, double enough) {

@@ -34,6 +34,7 @@ bool ta_tiles_are_few_and_empty(const solid *map, box area);
 
 /* The tile-map cases of the functions in sweep.h. */
 bool ta_tiles_feature(const solid *map, feature_id id, probe disc, feature *part);
+double ta_tiles_clear_time(const solid *map, const arc *line, double margin, double first_piece);
 double ta_tiles_clearance(const solid *map, vec position, double enough);
 proximity ta_tiles_proximity(const solid *map, vec position, probe disc, double reach);
 void ta_tiles_sweep(sweep *search);

@@ -48,7 +48,8 @@ typedef struct alarm_table {
 
 typedef struct flagged_shot {
     shot_motion before;
-    int32_t lane;
+    int16_t lane;
+    int16_t look;    /* as its alarm had it */
     int32_t suspect; /* the slot of the only collider that it can meet, or a stand-in */
 } flagged_shot;
 

@@ -159,11 +159,12 @@ static void set_alarms(batch *shots, woken *list) {
         const course *run = &list->runs[v];
         const sighting *seen = &list->seen[v];
         lanes to_collider = lane_mul(lane_min(seen->first, seen->second), run->per_step);
-        lanes ticks =
-            lane_min(lane_min(plus(run->ticks, 0.5f), to_collider), ticks_to_bounds(&view, run));
+        lanes to_anything =
+            lane_min(to_collider, lane_mul(distance_to_bounds(&view, run), run->per_step));
+        lanes ticks = lane_min(plus(run->ticks, 0.5f), to_anything);
         urgent[first / 64] |= (uint64_t)lane_less(ticks, lane_all(THIS_TICK)) << first % 64;
         /* One sum rounds the ticks down, and leaves them and the next look in its two low bytes. */
-        lanes look = lane_if_less(to_collider, run->ticks, lane_all(0x1.8p23f + 256 * SHORT_LOOK),
+        lanes look = lane_if_less(to_anything, run->ticks, lane_all(0x1.8p23f + 256 * SHORT_LOOK),
                                   lane_all(0x1.8p23f + 256 * LONGEST_LOOK));
         int_store(list->scratch + first,
                   lane_bits(lane_add(lane_max(plus(ticks, -0.5f), lane_all(1)), look)));
@@ -173,8 +174,8 @@ static void set_alarms(batch *shots, woken *list) {
         lanes any = lane_from_bits(int_all(ANY_COLLIDER));
         suspect = lane_if_less(lane_mul(seen->second, run->per_step), this_tick, any, suspect);
         int_store(suspects + first,
-                  lane_bits(lane_if_less(run->ticks, lane_all(1),
-                                         lane_from_bits(int_all(NO_COLLIDER)), suspect)));
+                  lane_bits(lane_if_less(run->ticks, lane_all(1), lane_from_bits(int_all(UNSEEN)),
+                                         suspect)));
     }
     alarm_table *alarms = shots->alarms;
     const uint8_t tick = shots->tick;
@@ -190,12 +191,13 @@ static void set_alarms(batch *shots, woken *list) {
     for (int k = 0; k < count; k++) {
         int i = list->scratch[k];
         int32_t tag = suspects[i];
-        overreaching += tag == NO_COLLIDER;
+        overreaching += tag == UNSEEN;
+        int32_t suspect =
+            tag < 0 ? tag : slot_of_tag((uint32_t)tag) - (tag == 0); /* no tag gives NO_COLLIDER */
         shots->flagged[k] = (flagged_shot){{{list->x[i], list->y[i]}, {list->vx[i], list->vy[i]}},
-                                           list->lane[i],
-                                           tag < 0    ? ANY_COLLIDER
-                                           : tag == 0 ? NO_COLLIDER
-                                                      : slot_of_tag((uint32_t)tag)};
+                                           (int16_t)list->lane[i],
+                                           (int16_t)list->look[i],
+                                           suspect};
     }
     shots->flagged_count = count;
     shots->overreaching = overreaching;

@@ -12,7 +12,8 @@ typedef struct course {
     vec_lanes start, direction, middle;
     lanes ticks;        /* 0 if the grid's pad does not cover even one */
     lanes per_step;     /* ticks per unit of length along it */
-    lanes margin;       /* the radius, how far it may stray, and how far a collider may move */
+    lanes stray;        /* how far it may be from the run */
+    lanes margin;       /* that, the radius, and how far a collider may move */
     lanes top_airspeed; /* in any of the ticks */
 } course;
 
@@ -65,7 +66,8 @@ ALWAYS_INLINE void lay_course(course *run, const outlook *view, vec_lanes positi
         lane_add(lane_add(pair_sum_of_parts(position), lane_mul(run->top_airspeed, seconds)),
                  plus(run->margin, 1));
     lanes moved = times(plus(seconds, -view->dt), view->mover_speed);
-    run->margin = lane_add(lane_add(run->margin, stray), lane_add(times(size, 0x1p-18f), moved));
+    run->stray = lane_add(stray, times(size, 0x1p-18f));
+    run->margin = lane_add(lane_add(run->margin, moved), run->stray);
 }
 
 ALWAYS_INLINE void normalize_course(course *run, const outlook *view) {
@@ -81,7 +83,7 @@ static inline vec_lanes along_and_aside(const course *run, vec_lanes point) {
         lane_sub(lane_mul(offset.x, run->direction.y), lane_mul(offset.y, run->direction.x))};
 }
 
-/* These three give how far along a course it may first meet a shape, or FAR_OFF. */
+/* These give how far along a course it may first meet a shape, or FAR_OFF. */
 ALWAYS_INLINE lanes distance_to_square(const course *run, vec_lanes center, lanes half_side) {
     vec_lanes offset = along_and_aside(run, center);
     lanes reach = lane_add(half_side, run->margin);
@@ -105,12 +107,22 @@ ALWAYS_INLINE lanes distance_to_plane(const course *run, const bound *plane) {
                     lane_max(times(pair_dot(run->direction, normal), -1), lane_all(0x1p-20f)));
 }
 
-ALWAYS_INLINE lanes ticks_to_bounds(const outlook *view, const course *run) {
-    vec_lanes above = pair_sub(run->start, pair_all(view->bounds.min));
-    vec_lanes below = pair_sub(pair_all(view->bounds.max), run->start);
-    lanes room = lane_min(lane_min(above.x, above.y), lane_min(below.x, below.y));
-    lanes top_step = times(plus(run->top_airspeed, view->air_speed + 0x1p-40f), 1.001f * view->dt);
-    return lane_div(lane_sub(room, times(pair_sum_of_parts(run->start), 0x1p-18f)), top_step);
+/* On one axis: the room ahead, or none if the shot is already within its margin of either side. */
+static inline lanes distance_to_sides(lanes start, lanes direction, lanes margin, float low,
+                                      float high) {
+    lanes above = lane_sub(plus(start, -low), margin);
+    lanes below = lane_sub(lane_sub(lane_all(high), start), margin);
+    lanes room = lane_if_less(lane_min(above, below), lane_all(0), lane_all(0),
+                              lane_if_less(direction, lane_all(0), above, below));
+    return lane_div(room, plus(lane_abs(direction), 0x1p-20f));
+}
+
+ALWAYS_INLINE lanes distance_to_bounds(const outlook *view, const course *run) {
+    const ta_box_shape *bounds = &view->bounds;
+    return lane_min(
+        distance_to_sides(run->start.x, run->direction.x, run->stray, bounds->min.x, bounds->max.x),
+        distance_to_sides(run->start.y, run->direction.y, run->stray, bounds->min.y,
+                          bounds->max.y));
 }
 
 /* The bucket of the cell that a point is in. */

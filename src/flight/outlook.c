@@ -20,7 +20,7 @@ outlook ta_outlook(const flight_law *law, const grid *cells, ta_box_shape bounds
         .pull = law->pull,
         .pull_size = (float)pull,
         .lag = law->model == TA_ARCADE ? law->dt : 0,
-        .air_speed = (float)air_speed,
+
         .speed_gain = (float)(air_speed + pull * span),
         .linear_drag = (float)law->loss_rate,
         .quadratic_drag = law->drag,

@@ -11,15 +11,15 @@ enum {
 };
 
 /* Stand-ins for the slot of the only collider that a step can meet. */
-enum { ANY_COLLIDER = -1, NO_COLLIDER = -2 };
+enum { ANY_COLLIDER = -1, NO_COLLIDER = -2, UNSEEN = -3 /* the step outran the pad */ };
 
 typedef struct outlook {
     float dt;
     float longest; /* look, in ticks */
     ta_vec2 pull;
     float pull_size;
-    float lag;                   /* the arcade model adds a tick's pull before it moves */
-    float air_speed, speed_gain; /* the air's speed, and that plus all the pull can add */
+    float lag;        /* the arcade model adds a tick's pull before it moves */
+    float speed_gain; /* the air's speed, plus all that the pull can add */
     float linear_drag, quadratic_drag, calm_airspeed;
     float mover_speed; /* no collider is faster */
     /* A run of n ticks fits if n (speed dt / 2 + drag drag_spread + spread) + radius <= room. */

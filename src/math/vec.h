@@ -70,9 +70,7 @@ static inline bool boxes_meet(box a, box b) {
            (b.min.y <= a.max.y);
 }
 
-static inline bool box_holds(box b, vec point) {
-    return point.x >= b.min.x && point.x <= b.max.x && point.y >= b.min.y && point.y <= b.max.y;
-}
+static inline bool box_holds(box b, vec point) { return boxes_meet(b, box_at(point)); }
 
 /* Rounds down without a call to libm. The value must fit an int. */
 static inline int floor_int(double value) {

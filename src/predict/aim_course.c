@@ -39,7 +39,7 @@ ta_status ta_course_start(course *run, const ta_world *world, const ta_aim_def *
 
 static vec place_at(const course *run, int tick) {
     const world_state *state = &run->world->state;
-    return ta_place_at(&state->colliders, &run->body->moves, state->tick + tick, state->rules.dt);
+    return motion_place(&state->colliders, &run->body->moves, state->tick + tick, state->rules.dt);
 }
 
 vec ta_target_at(const course *run, double time) {

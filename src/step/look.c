@@ -12,19 +12,20 @@ typedef struct lookout {
     int32_t suspect;
 } lookout;
 
-/* The free ticks that the distance to a shape, from the middle of the first step, is good for. */
+/* How many ticks along the course a hull or a map is, at the least. */
 static double ticks_to_shape(const lookout *self, const collider *body) {
     const course *run = &self->run;
-    double step = 1 / run->per_step;
-    vec middle = add_scaled((vec){run->start.x, run->start.y},
-                            (vec){run->direction.x, run->direction.y}, step / 2);
-    double first = 0.502 * step + run->margin + sum_of_parts(body->velocity) * self->ahead->dt +
-                   grid_slack(largest_part(middle));
-    double enough = first + step * least(self->ticks, run->ticks);
-    if (body->form.type == FORM_TILES) enough = least(enough, first + 1.5 * body->form.tile_size);
+    vec start = sub((vec){run->start.x, run->start.y}, body->place);
+    arc line = {start,
+                scale((vec){run->direction.x, run->direction.y}, 1 / run->per_step),
+                {0, 0},
+                least(most(self->ticks, THIS_TICK), run->ticks) + 0.01};
+    double margin = run->margin + sum_of_parts(body->velocity) * self->ahead->dt;
     solid shape = solid_of(self->set, body);
-    double spare = ta_solid_clearance(&shape, sub(middle, body->place), enough) - first;
-    return spare > 0 ? 1.002 + spare / step : 0;
+    return ta_solid_clear_time(
+        &shape, &line,
+        margin + grid_slack(largest_part(start) + largest_part(body->place) + margin),
+        THIS_TICK + 0.001);
 }
 
 static void consider(lookout *self, int slot, float distance) {
@@ -65,6 +66,6 @@ clear_run ta_look_closely(const scene *view, const outlook *ahead, uint32_t mask
 
         consider(&self, cells->planes.items[i], distance_to_plane(&run, plane));
     }
-    double ticks = least(self.ticks, ticks_to_bounds(ahead, &run));
+    double ticks = least(self.ticks, distance_to_bounds(ahead, &run) * run.per_step);
     return (clear_run){(int)most(ticks - 0.001, 0), ticks < run.ticks, self.suspect};
 }

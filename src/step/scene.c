@@ -6,7 +6,7 @@ static bool mover_can_reach(const scene *view, const collider *body, int ticks, 
                             double reach) {
     const world_state *state = &view->world->state;
     if (body->form.type == FORM_PLANE) return true;
-    vec center = add(ta_place_at(&state->colliders, &body->moves, view->tick, state->rules.dt),
+    vec center = add(motion_place(&state->colliders, &body->moves, view->tick, state->rules.dt),
                      box_center(body->extent));
     reach += body->reach + ta_top_speed(body) * state->rules.dt * ticks;
     reach += grid_slack(largest_part(center) + reach);

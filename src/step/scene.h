@@ -59,8 +59,8 @@ static inline frame frame_of(const scene *view, const collider *body) {
     const world_state *state = &view->world->state;
     if (view->tick == state->tick || body->moves.type == MOTION_NONE)
         return (frame){body->place, body->velocity};
-    vec place = ta_place_at(&state->colliders, &body->moves, view->tick, state->rules.dt);
-    vec next = ta_place_at(&state->colliders, &body->moves, view->tick + 1, state->rules.dt);
+    vec place = motion_place(&state->colliders, &body->moves, view->tick, state->rules.dt);
+    vec next = motion_place(&state->colliders, &body->moves, view->tick + 1, state->rules.dt);
     return (frame){place, scale(sub(next, place), state->rules.tick_hz)};
 }
 

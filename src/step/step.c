@@ -236,18 +236,12 @@ static void ride(transit *trip) {
     trip->time = trip->dt;
 }
 
-static double share_inside(double from, double to, double low, double high) {
-    if (from < low || from > high) return 0;
-    return to < low || to > high ? (clamp(to, low, high) - from) / (to - from) : 1;
-}
-
 /* Ends the shot where its last leg crossed the bounds, or at its last event if that came later. */
-static void leave_bounds(transit *trip, box bounds) {
+static void leave_bounds(transit *trip, const ta_box_shape *bounds) {
     vec from = trip->leg_start;
     vec to = trip->position;
     double span = trip->dt - trip->leg_time;
-    double share = least(share_inside(from.x, to.x, bounds.min.x, bounds.max.x),
-                         share_inside(from.y, to.y, bounds.min.y, bounds.max.y));
+    double share = share_in_bounds(bounds, from, to);
     if (trip->reported_time > trip->leg_time + span * share)
         share = least((trip->reported_time - trip->leg_time) / span, 1);
     trip->position = add_scaled(from, sub(to, from), share);
@@ -276,7 +270,7 @@ void ta_step(flight *self, scene *view) {
     if (self->out_of_memory) return;
     if (self->state == TA_STUCK) ride(&trip);
     if (self->state != TA_ENDED && !is_within_bounds(state, narrow(trip.position)))
-        leave_bounds(&trip, (box){widen(state->rules.bounds.min), widen(state->rules.bounds.max)});
+        leave_bounds(&trip, &state->rules.bounds);
     if (self->state != TA_ENDED && view->tick >= self->shot.last_tick)
         ta_end_shot(&trip, TA_EVENT_EXPIRED);
     *now = (shot_motion){narrow(trip.position), tidy2(narrow(trip.velocity))};

@@ -95,7 +95,23 @@ void ta_colliders_free(collider_set *set, const ta_allocator *allocator);
 
 /* How far round its loop a path's collider is at a tick. */
 double ta_path_distance(const collider_set *set, const motion *moves, int64_t tick, double dt);
-vec ta_place_at(const collider_set *set, const motion *moves, int64_t tick, double dt);
+vec ta_path_offset(const collider_set *set, const motion *moves, int64_t tick, double dt);
 double ta_top_speed(const collider *body);
+
+static inline double seconds_since_anchor(const motion *moves, int64_t tick, double dt) {
+    return tick > moves->anchor_tick ? (double)(tick - moves->anchor_tick) * dt : 0;
+}
+
+static inline vec motion_place(const collider_set *set, const motion *moves, int64_t tick,
+                               double dt) {
+    /* A collider left to drift stops here, far outside any world's bounds. */
+    const box farthest = box_grow(box_at((vec){0, 0}), 4.0 * TA_MAX_COORDINATE);
+    if (moves->type == MOTION_STEADY)
+        return box_nearest(farthest, add_scaled(moves->anchor, widen(moves->toward),
+                                                seconds_since_anchor(moves, tick, dt)));
+    if (moves->type == MOTION_PATH) return add(moves->anchor, ta_path_offset(set, moves, tick, dt));
+    return moves->type == MOTION_STEP && tick > moves->anchor_tick ? widen(moves->toward)
+                                                                   : moves->anchor;
+}
 
 #endif

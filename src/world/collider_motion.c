@@ -1,13 +1,5 @@
 #include "world/collider.h"
 
-/* A collider left to drift stops here, far outside any world's bounds. */
-static const box FARTHEST = {{-4.0 * TA_MAX_COORDINATE, -4.0 * TA_MAX_COORDINATE},
-                             {4.0 * TA_MAX_COORDINATE, 4.0 * TA_MAX_COORDINATE}};
-
-static double seconds_since_anchor(const motion *moves, int64_t tick, double dt) {
-    return tick > moves->anchor_tick ? (double)(tick - moves->anchor_tick) * dt : 0;
-}
-
 double ta_path_distance(const collider_set *set, const motion *moves, int64_t tick, double dt) {
     double loop = path_of(set, moves)[moves->path_count - 1].distance;
     if (loop == 0) return 0;
@@ -15,7 +7,7 @@ double ta_path_distance(const collider_set *set, const motion *moves, int64_t ti
     return clamp(distance - floor(distance / loop) * loop, 0, loop);
 }
 
-static vec path_offset(const path_point *points, int count, double distance) {
+static vec offset_at(const path_point *points, int count, double distance) {
     int low = 0;
     for (int high = count - 1; low < high;) {
         int middle = (low + high) / 2;
@@ -31,18 +23,9 @@ static vec path_offset(const path_point *points, int count, double distance) {
     return side > 0 ? add_scaled(from, sub(to, from), (distance - before) / side) : from;
 }
 
-vec ta_place_at(const collider_set *set, const motion *moves, int64_t tick, double dt) {
-    switch (moves->type) {
-    case MOTION_NONE: break;
-    case MOTION_STEADY:
-        return box_nearest(FARTHEST, add_scaled(moves->anchor, widen(moves->toward),
-                                                seconds_since_anchor(moves, tick, dt)));
-    case MOTION_PATH:
-        return add(moves->anchor, path_offset(path_of(set, moves), moves->path_count,
-                                              ta_path_distance(set, moves, tick, dt)));
-    case MOTION_STEP: return tick > moves->anchor_tick ? widen(moves->toward) : moves->anchor;
-    }
-    return moves->anchor;
+vec ta_path_offset(const collider_set *set, const motion *moves, int64_t tick, double dt) {
+    return offset_at(path_of(set, moves), moves->path_count,
+                     ta_path_distance(set, moves, tick, dt));
 }
 
 double ta_top_speed(const collider *body) {

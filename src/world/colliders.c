@@ -63,15 +63,18 @@ ta_status ta_collider_position_at(const ta_world *world, ta_collider_id id, int6
     collider *body;
     TRY(look_up(world, id, &body));
     *position =
-        narrow(ta_place_at(&world->state.colliders, &body->moves, tick, world->state.rules.dt));
+        narrow(motion_place(&world->state.colliders, &body->moves, tick, world->state.rules.dt));
     return TA_OK;
 }
 
-static ta_status start_motion(ta_world *world, collider *body, motion_type type, ta_vec2 toward,
-                              const ta_path *path) {
+ALWAYS_INLINE ta_status start_motion(ta_world *world, collider *body, motion_type type,
+                                     ta_vec2 toward, const ta_path *path) {
     motion moves = {
         .type = type, .toward = toward, .anchor = body->place, .anchor_tick = world->state.tick};
-    TRY(ta_colliders_set_motion(&world->state.colliders, &world->allocator, body, moves, path));
+    if (type != MOTION_PATH && body->moves.type != MOTION_PATH)
+        body->moves = moves;
+    else
+        TRY(ta_colliders_set_motion(&world->state.colliders, &world->allocator, body, moves, path));
     ta_index_update(world, slot_of(&world->state.colliders, body));
     return TA_OK;
 }
@@ -88,7 +91,7 @@ ta_status ta_teleport_collider(ta_world *world, ta_collider_id id, ta_vec2 posit
             ta_path_distance(&state->colliders, moves, state->tick, state->rules.dt);
     moves->anchor_tick = state->tick;
     moves->anchor = (vec){0, 0};
-    vec along_path = ta_place_at(&state->colliders, moves, state->tick, state->rules.dt);
+    vec along_path = motion_place(&state->colliders, moves, state->tick, state->rules.dt);
     moves->anchor = sub(widen(tidy2(position)), along_path);
     world->state.alarms.epoch++;
     ta_index_update(world, (int)id.slot);

@@ -23,7 +23,7 @@ void ta_index_free(ta_world *world) {
     array_free(&world->allocator, &world->index.mover_places);
 }
 
-static void set_moving(collider_index *index, int slot, bool moving) {
+static inline void set_moving(collider_index *index, int slot, bool moving) {
     int32_t *place = &index->mover_places.items[slot];
     if (moving && *place < 0) {
         *place = index->movers.count++;
@@ -37,9 +37,9 @@ static void set_moving(collider_index *index, int slot, bool moving) {
 }
 
 /* Works out a collider's course over the coming tick. */
-static occupant locate(world_state *state, collider *body) {
-    vec next = ta_place_at(&state->colliders, &body->moves, state->tick + 1, state->rules.dt);
-    body->place = ta_place_at(&state->colliders, &body->moves, state->tick, state->rules.dt);
+ALWAYS_INLINE occupant locate(world_state *state, collider *body) {
+    vec next = motion_place(&state->colliders, &body->moves, state->tick + 1, state->rules.dt);
+    body->place = motion_place(&state->colliders, &body->moves, state->tick, state->rules.dt);
     body->velocity = scale(sub(next, body->place), state->rules.tick_hz);
     return (occupant){solid_of(&state->colliders, body),
                       &body->extent,
@@ -52,7 +52,7 @@ static occupant locate(world_state *state, collider *body) {
 static void place(ta_world *world, int slot) {
     collider *body = &world->state.colliders.slots.items[slot];
     occupant who = locate(&world->state, body);
-    ta_grid_place(&world->index.cells, slot, &who);
+    grid_place(&world->index.cells, slot, &who);
     set_moving(&world->index, slot, body->moves.type != MOTION_NONE);
 
     double speed2 = dot(body->velocity, body->velocity);
@@ -225,10 +225,16 @@ void ta_index_advance(ta_world *world, int overreached) {
     collider_index *index = &world->index;
     for (int i = index->movers.count - 1; i >= 0; i--) {
         int slot = index->movers.items[i];
-        motion *moves = &world->state.colliders.slots.items[slot].moves;
-        if (moves->type == MOTION_STEP)
-            *moves = (motion){.anchor = widen(moves->toward), .anchor_tick = world->state.tick};
-        place(world, slot);
+        collider *body = &world->state.colliders.slots.items[slot];
+        if (body->moves.type != MOTION_STEP) {
+            place(world, slot);
+            continue;
+        }
+        /* Its listing still covers it, and it stays among the movers, as it will likely step again.
+         */
+        body->place = widen(body->moves.toward);
+        body->velocity = (vec){0, 0};
+        body->moves = (motion){.anchor = body->place, .anchor_tick = world->state.tick};
     }
     if (world->state.tick % CALM_TICKS == 0) {
         alarm_terms *terms = &world->state.alarms;

@@ -7,7 +7,7 @@
 
 typedef struct collider_index {
     grid cells;
-    ARRAY(int32_t) movers;       /* the slots of colliders that have a motion */
+    ARRAY(int32_t) movers;       /* the slots of colliders that have a motion, or just had */
     ARRAY(int32_t) mover_places; /* for each slot, where it is in `movers`, or -1 */
 
     double fastest2; /* the highest squared speed of a mover in the last ticks */

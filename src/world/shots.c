@@ -54,6 +54,32 @@ static void erase_shot(world_state *state, int slot) {
     note_room(state, slot / BLOCK_SHOTS);
 }
 
+static ta_status note_owner(ta_world *world, block *shots, int lane, ta_collider_id owner) {
+    note leaving = ta_owner_note(&world->state.colliders, owner);
+    return ta_block_write_notes(shots, lane, &world->allocator, &(note_list){&leaving, 1, 1, true})
+               ? TA_OK
+               : TA_ERROR_NO_MEMORY;
+}
+
+/* Launches into scattered lanes would otherwise wait for memory at every store. */
+static void fetch_vacancies(const shot_pool *pool, int number) {
+    if (number >= pool->blocks.count) return;
+    const block *shots = pool->blocks.items[number].shots;
+    for (int word = 0; word < BLOCK_WORDS; word++) {
+        uint64_t vacant = ~shots->head.alive[word];
+        for (int i = 0; i < 3; i++, vacant &= vacant - 1) {
+            int lane = word * 64 + lowest_bit(vacant | (uint64_t)1 << 63);
+            if (!vacant) lane = 0;
+            const shot_group *group = &shots->groups[lane / GROUP_SHOTS];
+            PREFETCH(group->x);
+            PREFETCH(group->y);
+            PREFETCH(group->vx);
+            PREFETCH(group->vy);
+            PREFETCH(&shots->records[lane]);
+        }
+    }
+}
+
 /* Launches shots while they are of one kind and its lowest block has room, counting in `*done`. */
 static ta_status launch_run(ta_world *world, const ta_shot_def *defs, int count, ta_shot_id *ids,
                             int *done) {
@@ -67,28 +93,29 @@ static ta_status launch_run(ta_world *world, const ta_shot_def *defs, int count,
     unsigned words_with_room = 0;
     for (int word = 0; word < BLOCK_WORDS; word++)
         words_with_room |= (unsigned)(alive[word] != UINT64_MAX) << word;
+    if (count - *done > BLOCK_SHOTS - entry->count) fetch_vacancies(&state->shots, open + 1);
 
-    while (words_with_room && *done < count && defs[*done].kind == number) {
-        const ta_shot_def *def = &defs[*done];
+    ta_status status = TA_OK;
+    uint32_t serial = state->shots.last_serial;
+    int at = *done;
+    for (; words_with_room && at < count && defs[at].kind == number && status == TA_OK; at++) {
         loose_shot shot;
-        TRY(prepare_shot(state, def, &shot));
+        status = prepare_shot(state, &defs[at], &shot);
+        if (status != TA_OK) break;
         int word = lowest_bit(words_with_room);
-        int lane = word * 64 + lowest_bit(~alive[word]);
-        shot.id = (ta_shot_id){(uint32_t)(open * BLOCK_SHOTS + lane),
-                               serial_after(state->shots.last_serial)};
+        uint64_t vacant = ~alive[word];
+        int lane = word * 64 + take_bit(&vacant);
+        words_with_room ^= (unsigned)!vacant << word;
+        serial = serial_after(serial);
+        shot.id = (ta_shot_id){(uint32_t)(open * BLOCK_SHOTS + lane), serial};
         block_insert(entry, lane, &shot, state->tick);
-        words_with_room ^= (unsigned)(alive[word] == UINT64_MAX) << word;
-        state->shots.last_serial = shot.id.serial;
-        state->shots.count++;
-        if (ids) ids[*done] = shot.id;
-        ++*done;
-        if (!def->owner.serial) continue;
-        note leaving = ta_owner_note(&state->colliders, def->owner);
-        if (!ta_block_write_notes(entry->shots, lane, &world->allocator,
-                                  &(note_list){&leaving, 1, 1, true}))
-            return TA_ERROR_NO_MEMORY;
+        if (ids) ids[at] = shot.id;
+        if (defs[at].owner.serial) status = note_owner(world, entry->shots, lane, defs[at].owner);
     }
-    return TA_OK;
+    state->shots.last_serial = serial;
+    state->shots.count += at - *done;
+    *done = at;
+    return status;
 }
 
 static void undo_launches_after(world_state *state, uint32_t serial) {

@@ -124,39 +124,49 @@ static arc arcade_path(const block_tick *work, const flagged_shot *shot) {
     return (arc){widen(shot->before.position), velocity, {0, 0}, work->view.world->state.rules.dt};
 }
 
-/* Whether the kernel's free step stands. If a shortcut finds that the shot ends on its suspect,
- * `*ends_at` says when. */
-static bool flew_clear(block_tick *work, const kind *rules, flagged_shot *shot, double *ends_at) {
-    const world_state *state = &work->view.world->state;
+/* When a flagged shot meets its suspect: NEVER if the kernel's free step stands, or UNSETTLED. */
+static double meet_suspect(block_tick *work, const kind *rules, flagged_shot *shot) {
+    if (shot->suspect == NO_COLLIDER) return NEVER;
     block *shots = work->entry->shots;
     float radius = radius_in(shots, shot->lane);
-    const collider *body = shot->suspect >= 0 ? &state->colliders.slots.items[shot->suspect] : NULL;
-    if (body && body->form.type == FORM_DISC && rules->law.model == TA_ARCADE) {
+    const collider *body =
+        shot->suspect >= 0 ? &scene_colliders(&work->view)->slots.items[shot->suspect] : NULL;
+    if (body && body->form.type == FORM_DISC) {
         arc path = arcade_path(work, shot);
-        double time;
-        shortcut found = try_disc(body, rules, &path, radius, &time);
-        if (found == SHORTCUT_ENDS && !shots->records[shot->lane].notes) *ends_at = time;
-        if (found != SHORTCUT_MISSED) return false;
-    } else if (shot->suspect != NO_COLLIDER && (!body || body->form.type != FORM_DISC)) {
-        clear_run run = ta_look_closely(&work->view, &work->ahead, rules->def.mask, shot->before,
-                                        radius, LONGEST_LOOK);
-        shot->suspect = run.suspect;
-        if (run.ticks > 0) set_alarm(shots, shot->lane, state->tick + run.ticks, LONGEST_LOOK);
-        if (run.suspect != NO_COLLIDER) return false;
-    } else if (body) {
-        return false;
+        return rules->law.model == TA_ARCADE ? meet_disc(body, rules, &path, radius) : UNSETTLED;
     }
-    shot->suspect = NO_COLLIDER;
-    return is_within_bounds(state, get_motion(shots->groups, shot->lane).position);
+    if (shot->suspect == UNSEEN) return UNSETTLED;
+    clear_run run = ta_look_closely(&work->view, &work->ahead, rules->def.mask, shot->before,
+                                    radius, shot->look);
+
+    shot->suspect = run.suspect;
+    if (run.ticks > 0)
+        set_alarm(shots, shot->lane, work->view.tick + run.ticks,
+                  run.is_cut_short ? SHORT_LOOK : LONGEST_LOOK);
+    return run.suspect == NO_COLLIDER ? NEVER : UNSETTLED;
 }
 
-static void end_on_disc(block_tick *work, const flagged_shot *flagged, double time) {
+/* For a shot that meets its suspect at `time`, or ends its free step outside the bounds. */
+static void settle_flagged(block_tick *work, const kind *rules, const flagged_shot *flagged,
+                           double time) {
     const world_state *state = &work->view.world->state;
+    event_list *events = &work->out->events;
+    const collider *body =
+        time == NEVER || time == UNSETTLED ? NULL : &state->colliders.slots.items[flagged->suspect];
+    bool ends = time == NEVER || (body && ends_shots(body, rules) &&
+                                  !work->entry->shots->records[flagged->lane].notes);
+    if (!ends || !array_make_room(&work->view.world->allocator, events)) {
+        step_shot(work, flagged->lane, flagged->before,
+                  flagged->suspect < NO_COLLIDER ? ANY_COLLIDER : flagged->suspect);
+        return;
+    }
     loose_shot shot = pool_read(&state->shots, work->first_slot + flagged->lane, state->tick);
     arc path = arcade_path(work, flagged);
-    event_list *events = &work->out->events;
-    describe_disc_hit(&events->items[events->count++], &work->view, &shot,
-                      &state->colliders.slots.items[flagged->suspect], &path, time);
+    ta_event *event = &events->items[events->count++];
+    if (body)
+        describe_disc_hit(event, &work->view, &shot, body, &path, time);
+    else
+        describe_leaving(event, &work->view, &shot, flagged->before.position);
     block_erase(work->entry, flagged->lane);
 }
 
@@ -199,29 +209,29 @@ static void glide_block(block_tick *work, const kind *rules, uint64_t careful[BL
 /* Flies the flagged shots and the careful ones, in lane order. */
 static void finish_block(block_tick *work, const kind *rules, const uint64_t careful[BLOCK_WORDS]) {
     flagged_shot *flagged = work->kernel.flagged;
-    double ends_at[BLOCK_SHOTS];
+    const shot_group *groups = work->entry->shots->groups;
+    double times[BLOCK_SHOTS];
+    for (int i = 0; i < work->kernel.flagged_count; i++)
+        times[i] = meet_suspect(work, rules, &flagged[i]);
+    int unsettled[BLOCK_SHOTS];
     int count = 0;
     for (int i = 0; i < work->kernel.flagged_count; i++) {
-        ends_at[count] = NEVER;
-        flagged[count] = flagged[i];
-        count += !flew_clear(work, rules, &flagged[count], &ends_at[count]);
+        unsettled[count] = i;
+        count +=
+            (times[i] != NEVER) | !is_within_bounds(&work->view.world->state,
+                                                    get_motion(groups, flagged[i].lane).position);
     }
     int32_t lanes[BLOCK_SHOTS + 8];
     int careful_count =
         is_empty_set(careful, BLOCK_WORDS) ? 0 : list_bits(careful, BLOCK_WORDS, lanes);
     for (int i = 0, j = 0; i < count || j < careful_count;) {
-        if (j < careful_count && (i == count || lanes[j] < flagged[i].lane)) {
-            step_shot(work, lanes[j], get_motion(work->entry->shots->groups, lanes[j]),
-                      ANY_COLLIDER);
+        if (j < careful_count && (i == count || lanes[j] < flagged[unsettled[i]].lane)) {
+            step_shot(work, lanes[j], get_motion(groups, lanes[j]), ANY_COLLIDER);
             j++;
-            continue;
+        } else {
+            settle_flagged(work, rules, &flagged[unsettled[i]], times[unsettled[i]]);
+            i++;
         }
-        if (ends_at[i] != NEVER &&
-            array_make_room(&work->view.world->allocator, &work->out->events))
-            end_on_disc(work, &flagged[i], ends_at[i]);
-        else
-            step_shot(work, flagged[i].lane, flagged[i].before, flagged[i].suspect);
-        i++;
     }
 }
 

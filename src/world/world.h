@@ -84,6 +84,17 @@ static inline bool is_within_bounds(const world_state *state, ta_vec2 point) {
            (point.y <= bounds->max.y);
 }
 
+static inline double share_between(double from, double to, double low, double high) {
+    if (from < low || from > high) return 0;
+    return to < low || to > high ? (clamp(to, low, high) - from) / (to - from) : 1;
+}
+
+/* How much of a straight line lies before its first point outside the bounds. */
+static inline double share_in_bounds(const ta_box_shape *bounds, vec from, vec to) {
+    return least(share_between(from.x, to.x, bounds->min.x, bounds->max.x),
+                 share_between(from.y, to.y, bounds->min.y, bounds->max.y));
+}
+
 /* Serials skip zero, which marks a null handle, when they wrap. */
 static inline uint32_t serial_after(uint32_t serial) { return serial + 1 + (serial == UINT32_MAX); }
 
