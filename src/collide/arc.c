@@ -76,20 +76,14 @@ static int turning_times(const arc *path, double from, double times[4]) {
     return count;
 }
 
-static bool chord_is_near(const arc *path, double radius) {
-    vec chord = sub(arc_at(path, path->duration), path->start);
-    double reach = radius + arc_bulge(path, path->duration);
-    double share = is_zero(chord) ? 0 : clamp(-dot(path->start, chord) / dot(chord, chord), 0, 1);
-    vec nearest = add_scaled(path->start, chord, share);
-    return dot(nearest, nearest) <= reach * reach;
-}
-
 double ta_circle_fall_time(const arc *path, vec center, double radius, double side, double from,
                            double depth) {
     arc local = arc_seen_from(path, center, (vec){0, 0});
     if (side > 0 && is_zero(local.bend))
         return line_meets_circle(local.start, local.velocity, radius, from, local.duration, depth);
-    if (!chord_is_near(&local, radius)) return NEVER;
+    if (!chord_is_near(local.start, sub(arc_at(&local, local.duration), local.start),
+                       radius + arc_bulge(&local, local.duration)))
+        return NEVER;
 
     double level = radius * radius / 2;
     double deep = (radius - side * depth) * (radius - side * depth) / 2;

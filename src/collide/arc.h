@@ -36,6 +36,13 @@ static inline box arc_bounds(const arc *path) {
                     arc_bulge(path, path->duration));
 }
 
+/* Whether a straight piece that starts at `start` comes within `reach` of the origin. */
+static inline bool chord_is_near(vec start, vec chord, double reach) {
+    double share = clamp(-dot(start, chord) / (dot(chord, chord) + DBL_MIN), 0, 1);
+    vec nearest = add_scaled(start, chord, share);
+    return dot(nearest, nearest) <= reach * reach;
+}
+
 /* The arc as seen from something that is at `origin` at its start and moves steadily. */
 static inline arc arc_seen_from(const arc *path, vec origin, vec velocity) {
     return (arc){sub(path->start, origin), sub(path->velocity, velocity), path->bend,
@@ -83,7 +90,7 @@ static inline double line_meets_circle(vec offset, vec velocity, double radius, 
     bool sinks =
         (miss * miss < core * core * speed2) & (!nearest_at_end | (dot(end, end) < core * core));
     double time =
-        (approach - sqrt(most(radius * radius * speed2 - miss * miss, 0))) / most(speed2, DBL_MIN);
+        (approach - sqrt(fabs(radius * radius * speed2 - miss * miss))) / (speed2 + DBL_MIN);
     double outcomes[] = {NEVER, clamp(time, from, to)};
     return outcomes[sinks & (approach > from * speed2)];
 }

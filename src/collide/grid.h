@@ -14,9 +14,12 @@ enum { GRID_LEVELS = 16 };
 
 enum { BUCKET_ROOM = 7, BUCKET_PLACES = (1 << BUCKET_ROOM) - 1 };
 
-/* A tenant is a collider's slot plus one, so that a bucket of zeros is empty. */
-static inline int32_t tenant_of(int slot) { return slot + 1; }
-static inline int slot_of_tenant(int32_t tenant) { return tenant - 1; }
+/* A tenant is the byte offset of a collider's bound. Offset 0 is left for an empty place. */
+enum { BOUND_BYTES = 16 };
+static inline int32_t tenant_of(int slot) { return (slot + 1) * BOUND_BYTES; }
+static inline int slot_of_tenant(int32_t tenant) {
+    return (int)((uint32_t)tenant / BOUND_BYTES) - 1;
+}
 
 /* A cell's own bucket fills from the front. Those chained to it are full. */
 typedef struct bucket {
@@ -39,7 +42,7 @@ typedef struct grid_level {
 /* Holds a collider all through the coming tick: a circle, or for a plane its normal and offset. */
 typedef struct bound {
     float x, y, reach;
-    uint32_t tag; /* the tenant, then a byte of folded layers; 0 in an empty slot */
+    uint32_t tag; /* the slot plus one, then a byte of folded layers; 0 in an empty slot */
 } bound;
 
 /* Layers that share a bit still do once folded. */
@@ -47,9 +50,9 @@ static inline uint32_t fold_layers(uint32_t layers) {
     return (layers | layers >> 8 | layers >> 16 | layers >> 24) & 0xff;
 }
 static inline uint32_t tag_of(int slot, uint32_t layers) {
-    return (uint32_t)tenant_of(slot) << 8 | fold_layers(layers);
+    return (uint32_t)(slot + 1) << 8 | fold_layers(layers);
 }
-static inline int slot_of_tag(uint32_t tag) { return slot_of_tenant((int32_t)(tag >> 8)); }
+static inline int slot_of_tag(uint32_t tag) { return (int)(tag >> 8) - 1; }
 
 typedef struct cell_range {
     int32_t left, bottom, right, top;
@@ -71,7 +74,7 @@ typedef struct grid {
     float pad;
     bool broken;         /* memory ran out: the cells are not to be trusted until the next reset */
     int64_t listings;    /* since the last reset */
-    ARRAY(bound) bounds; /* by tenant */
+    ARRAY(bound) bounds; /* a blank, then one for each slot */
     ARRAY(berth) berths;
     ARRAY(int32_t) planes;
 } grid;
@@ -123,7 +126,12 @@ static inline bucket *next_bucket(const grid_level *level, const bucket *previou
 }
 
 static inline bound *bound_of(const grid *cells, int slot) {
-    return &cells->bounds.items[tenant_of(slot)];
+    return &cells->bounds.items[slot + 1];
+}
+
+static inline const bound *tenant_bound(const grid *cells, int32_t tenant) {
+    _Static_assert(sizeof(bound) == BOUND_BYTES, "a bound is one row for lane_gather_rows");
+    return (const bound *)((const char *)cells->bounds.items + (uint32_t)tenant);
 }
 
 /* Adds a collider, or brings one up to date after it has moved. */

@@ -23,21 +23,22 @@ ALWAYS_INLINE bool is_near(const walker *self, const bound *circle) {
 }
 
 static void offer(walker *self, int32_t tenant) {
-    int32_t *recent = &self->recent[(uint32_t)tenant % REMEMBERED];
-    if (*recent == tenant || !(self->cells->bounds.items[tenant].tag & self->mask)) return;
+    int32_t *recent = &self->recent[(uint32_t)tenant / BOUND_BYTES % REMEMBERED];
+    if (*recent == tenant || !(tenant_bound(self->cells, tenant)->tag & self->mask)) return;
     *recent = tenant;
     self->search->visit(self->search->context, slot_of_tenant(tenant));
 }
 
 /* Tests places four at a time, filled or not, as that is quicker than a branch for each. */
 static void offer_cell(walker *self, const grid_level *level, int32_t column, int32_t row) {
-    const bound *bounds = self->cells->bounds.items;
+
     for (const bucket *home = &level->buckets.items[cell_number(level, column, row)]; home;
          home = next_bucket(level, home)) {
         uint64_t near = 0;
-        for (int i = 0; i < 4; i++) near |= (uint64_t)is_near(self, &bounds[home->tenants[i]]) << i;
+        for (int i = 0; i < 4; i++)
+            near |= (uint64_t)is_near(self, tenant_bound(self->cells, home->tenants[i])) << i;
         for (int i = 4; i < BUCKET_ROOM && home->tenants[4]; i++)
-            near |= (uint64_t)is_near(self, &bounds[home->tenants[i]]) << i;
+            near |= (uint64_t)is_near(self, tenant_bound(self->cells, home->tenants[i])) << i;
         for (near &= home->link; near;) offer(self, home->tenants[take_bit(&near)]);
     }
 }
@@ -69,9 +70,11 @@ static bool walk_level(walker *self, const grid_level *level, double top_speed) 
 
     int count = (int)pieces;
     double duration = span / count;
-    for (int i = 0; i < count && search->from + i * duration <= *search->until; i++)
-        offer_around(self, level, arc_at(search->path, search->from + (i + 0.5) * duration),
-                     top_speed * duration / 2 - spare);
+    double beyond_pad = top_speed * duration / 2 - spare;
+    for (int i = 0; i < count && search->from + i * duration <= *search->until; i++) {
+        vec middle = arc_at(search->path, search->from + (i + 0.5) * duration);
+        offer_around(self, level, middle, beyond_pad);
+    }
     return true;
 }
 

@@ -9,16 +9,20 @@ static feature hull_feature(const solid *body, feature_id id, probe disc) {
                      body->form->type == FORM_PLANE ? disc.radius : level};
 }
 
+static feature disc_feature(const solid *body, probe disc) {
+    return (feature){1, widen(body->form->origin), {0, 0}, 0, face_level(disc, body->form->radius)};
+}
+
+/* Of a hull or a plane. */
+static feature_id count_features(const solid_form *form) {
+    return form->type == FORM_PLANE ? 1 : 2 * (feature_id)form->count;
+}
+
 bool ta_solid_feature(const solid *body, feature_id id, probe disc, feature *part) {
     const solid_form *form = body->form;
     if (form->type == FORM_TILES) return ta_tiles_feature(body, id, disc, part);
-    if (form->type == FORM_DISC) {
-        *part = (feature){
-            .id = 1, .origin = widen(form->origin), .level = face_level(disc, form->radius)};
-        return id == 1;
-    }
-    if (id >= (form->type == FORM_PLANE ? 1 : 2 * (feature_id)form->count)) return false;
-    *part = hull_feature(body, id, disc);
+    if (form->type == FORM_DISC ? id != 1 : id >= count_features(form)) return false;
+    *part = form->type == FORM_DISC ? disc_feature(body, disc) : hull_feature(body, id, disc);
     return true;
 }
 
@@ -87,9 +91,11 @@ double ta_solid_clear_time(const solid *body, const arc *line, double margin, do
 
 bool ta_plainly_misses(const solid *body, const arc *path, probe disc) {
     const solid_form *form = body->form;
-    if (form->type == FORM_DISC)
-        return !boxes_meet(box_grow(arc_bounds(path), face_level(disc, form->radius)),
-                           box_at(widen(form->origin)));
+    if (form->type == FORM_DISC) {
+        double reach = face_level(disc, form->radius) + disc.skin + arc_bulge(path, path->duration);
+        return !chord_is_near(sub(path->start, widen(form->origin)),
+                              sub(arc_at(path, path->duration), path->start), reach);
+    }
     double level = (form->type == FORM_PLANE ? disc.radius : face_level(disc, form->radius)) -
                    GRAZE * disc.skin / 2;
     if (form->type == FORM_TILES)
@@ -128,11 +134,14 @@ static meeting first_crossing(sweep *search) {
     const solid *body = search->body;
     if (body->form->type == FORM_TILES) {
         ta_tiles_sweep(search);
+    } else if (body->form->type == FORM_DISC) {
+        feature rim = disc_feature(body, search->disc);
+        ta_sweep_feature(search, &rim);
     } else {
-        feature part;
-        for (feature_id id = body->form->type == FORM_DISC;
-             ta_solid_feature(body, id, search->disc, &part); id++)
+        for (feature_id id = 0; id < count_features(body->form); id++) {
+            feature part = hull_feature(body, id, search->disc);
             ta_sweep_feature(search, &part);
+        }
     }
     const crossing *first = &search->first;
     if (first->part.id == NO_FEATURE) return no_meeting();

@@ -23,19 +23,23 @@ typedef struct shot_motion {
     ta_vec2 position, velocity;
 } shot_motion;
 
+/* A lane's x; its other fields follow at steps of GROUP_SHOTS. */
+static inline size_t x_offset(int lane) {
+    return (unsigned)lane + 3 * (size_t)((unsigned)lane & ~(GROUP_SHOTS - 1u));
+}
+
 static inline shot_motion get_motion(const shot_group *groups, int lane) {
-    const shot_group *group = &groups[(unsigned)lane / GROUP_SHOTS];
-    unsigned i = (unsigned)lane % GROUP_SHOTS;
-    return (shot_motion){{group->x[i], group->y[i]}, {group->vx[i], group->vy[i]}};
+    const float *x = (const float *)groups + x_offset(lane);
+    return (shot_motion){{x[0], x[GROUP_SHOTS]},
+                         {x[2 * (size_t)GROUP_SHOTS], x[3 * (size_t)GROUP_SHOTS]}};
 }
 
 static inline void set_motion(shot_group *groups, int lane, shot_motion motion) {
-    shot_group *group = &groups[(unsigned)lane / GROUP_SHOTS];
-    unsigned i = (unsigned)lane % GROUP_SHOTS;
-    group->x[i] = motion.position.x;
-    group->y[i] = motion.position.y;
-    group->vx[i] = motion.velocity.x;
-    group->vy[i] = motion.velocity.y;
+    float *x = (float *)groups + x_offset(lane);
+    x[0] = motion.position.x;
+    x[GROUP_SHOTS] = motion.position.y;
+    x[2 * (size_t)GROUP_SHOTS] = motion.velocity.x;
+    x[3 * (size_t)GROUP_SHOTS] = motion.velocity.y;
 }
 
 /* Marks the alarm of a resting shot that has a clear glide until it rings. */

@@ -81,27 +81,26 @@ ALWAYS_INLINE void sight(sighting *seen, lanes distance, lanes tag) {
     seen->first = lane_min(seen->first, distance);
 }
 
+ALWAYS_INLINE void sight_place(const grid *cells, int_lanes mask, const course *run,
+                               const bucket *const homes[LANES], int place, sighting *seen) {
+    const float *rows[LANES];
+    for (int i = 0; i < LANES; i++) rows[i] = &tenant_bound(cells, homes[i]->tenants[place])->x;
+    lanes circle[4];
+    lane_gather_rows(circle, rows);
+    lanes distance = distance_to_square(run, (vec_lanes){circle[0], circle[1]}, circle[2]);
+    sight(seen, lane_if_zero(int_and(lane_bits(circle[3]), mask), lane_all(FAR_OFF), distance),
+          circle[3]);
+}
+
 /* Tests each lane's course against the tenants of its bucket, one place in the buckets at a time.
  * Moves `homes` down their chains, and says whether any has more. */
 ALWAYS_INLINE bool sight_buckets(const batch *shots, const grid_level *level, const course *run,
                                  const bucket *homes[LANES], sighting *seen) {
-    const float *bounds = &shots->cells->bounds.items[0].x;
     const int_lanes mask = int_all((int32_t)fold_layers(shots->mask));
     uint32_t links = 0;
     for (int i = 0; i < LANES; i++) links |= homes[i]->link;
-    lanes circles[BUCKET_ROOM][4];
-    int depth = count_bits(links & BUCKET_PLACES);
-    for (int place = 0; place < depth; place++) {
-        const float *rows[LANES];
-        for (int i = 0; i < LANES; i++) rows[i] = bounds + (size_t)homes[i]->tenants[place] * 4;
-        lane_gather_rows(circles[place], rows);
-    }
-    for (int place = 0; place < depth; place++) {
-        const lanes *circle = circles[place];
-        lanes distance = distance_to_square(run, (vec_lanes){circle[0], circle[1]}, circle[2]);
-        sight(seen, lane_if_zero(int_and(lane_bits(circle[3]), mask), lane_all(FAR_OFF), distance),
-              circle[3]);
-    }
+    for (int place = 0, depth = count_bits(links & BUCKET_PLACES); place < depth; place++)
+        sight_place(shots->cells, mask, run, homes, place, seen);
     if (links <= BUCKET_PLACES) return false;
     for (int i = 0; i < LANES; i++) homes[i] = chained_bucket(level, homes[i]);
     return true;

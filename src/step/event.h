@@ -25,12 +25,12 @@ static inline void describe_shot(ta_event *event, ta_event_type type, ta_shot_st
 }
 
 /* The surface lies `depth` under the shot's centre. `body` is null for the host's. */
-static inline void describe_surface(ta_event *event, const scene *view, const collider *body,
+static inline void describe_surface(ta_event *event, ta_collider_id id, const collider *body,
                                     vec position, vec normal, double depth) {
     event->point = narrow(add_scaled(position, normal, -depth));
     event->normal = narrow(normal);
     if (!body) return;
-    event->collider = id_of(scene_colliders(view), body);
+    event->collider = id;
     event->collider_user = body->user;
     event->layers = body->layers;
 }

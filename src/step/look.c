@@ -53,7 +53,7 @@ clear_run ta_look_closely(const scene *view, const outlook *ahead, uint32_t mask
         for (const bucket *home = &level->buckets.items[bucket_at(level, run.middle)]; home;
              home = next_bucket(level, home)) {
             for (int i = 0; i < BUCKET_ROOM && home->tenants[i]; i++) {
-                const bound *circle = &cells->bounds.items[home->tenants[i]];
+                const bound *circle = tenant_bound(cells, home->tenants[i]);
 
                 consider(
                     &self, slot_of_tenant(home->tenants[i]),

@@ -58,7 +58,8 @@ ta_event *ta_report_contact(transit *trip, ta_event_type type, const arc *path,
     if (!event) return NULL;
     const collider *body = met->on.body;
     double depth = body ? met->height - body->form.radius : trip->disc.radius;
-    describe_surface(event, trip->view, body, position, met->on.normal, depth);
+    ta_collider_id id = body ? id_of(scene_colliders(trip->view), body) : (ta_collider_id){0, 0};
+    describe_surface(event, id, body, position, met->on.normal, depth);
     event->inside = met->inside;
     event->host = !body;
     event->collider_user = met->on.user;

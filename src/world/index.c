@@ -162,15 +162,20 @@ static double measure_shots(const world_state *state) {
     return count ? 1.2 * least(longest, 4 * total / count) : 0;
 }
 
-/* Wider pads let shots sleep longer, and fill the buckets. The best is about half full. */
+/* The pad at which a cell of its size lists the colliders within so many spacings. */
+static double pad_reaching(const collider_index *index, double spacings) {
+    return (spacings * index->spacing - index->typical_size / 2) / 1.56;
+}
+
+/* Wider pads let shots sleep longer, but fill the buckets and list movers in more of them. */
 static double pad_for(const collider_index *index, int colliders) {
-    double roomy = (0.8 * index->spacing - index->typical_size / 2) / 1.56;
+    double roomy = pad_reaching(index, 2 * index->movers.count > colliders ? 0.6 : 0.85);
     bool few = colliders < 32; /* so few that it matters little if they share every bucket */
     if (index->shot_reach == 0) return most(roomy, few ? 64 : least(index->typical_size / 2, 8));
     /* Very long steps do better to walk cell by cell and stop at their first contact. */
     double longest_useful = most(2 * index->spacing, 16 * index->typical_size);
     if (!few && index->shot_reach > longest_useful && longest_useful > 0)
-        return most(index->typical_size, roomy);
+        return most(index->typical_size, pad_reaching(index, 1.3));
     return clamp(roomy, index->shot_reach, LONGEST_LOOK * index->shot_reach);
 }
 

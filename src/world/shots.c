@@ -6,7 +6,6 @@ ALWAYS_INLINE ta_status prepare_shot(const world_state *state, const ta_shot_def
                                      loose_shot *shot) {
     if (!is_position(def->position)) return TA_ERROR_POSITION;
     if (!is_velocity(def->velocity)) return TA_ERROR_VELOCITY;
-    if (def->kind >= (ta_kind)state->kinds.count) return TA_ERROR_KIND;
     if (def->owner.serial && !find_collider(&state->colliders, def->owner))
         return TA_ERROR_STALE_COLLIDER;
     if (!is_radius(def->radius)) return TA_ERROR_RADIUS;
@@ -24,7 +23,7 @@ ALWAYS_INLINE ta_status prepare_shot(const world_state *state, const ta_shot_def
 }
 
 ta_status ta_prepare_shot(const world_state *state, const ta_shot_def *def, loose_shot *shot) {
-    return prepare_shot(state, def, shot);
+    return def->kind < (ta_kind)state->kinds.count ? prepare_shot(state, def, shot) : TA_ERROR_KIND;
 }
 
 note ta_owner_note(const collider_set *set, ta_collider_id owner) {
@@ -61,25 +60,6 @@ static ta_status note_owner(ta_world *world, block *shots, int lane, ta_collider
                : TA_ERROR_NO_MEMORY;
 }
 
-/* Launches into scattered lanes would otherwise wait for memory at every store. */
-static void fetch_vacancies(const shot_pool *pool, int number) {
-    if (number >= pool->blocks.count) return;
-    const block *shots = pool->blocks.items[number].shots;
-    for (int word = 0; word < BLOCK_WORDS; word++) {
-        uint64_t vacant = ~shots->head.alive[word];
-        for (int i = 0; i < 3; i++, vacant &= vacant - 1) {
-            int lane = word * 64 + lowest_bit(vacant | (uint64_t)1 << 63);
-            if (!vacant) lane = 0;
-            const shot_group *group = &shots->groups[lane / GROUP_SHOTS];
-            PREFETCH(group->x);
-            PREFETCH(group->y);
-            PREFETCH(group->vx);
-            PREFETCH(group->vy);
-            PREFETCH(&shots->records[lane]);
-        }
-    }
-}
-
 /* Launches shots while they are of one kind and its lowest block has room, counting in `*done`. */
 static ta_status launch_run(ta_world *world, const ta_shot_def *defs, int count, ta_shot_id *ids,
                             int *done) {
@@ -93,7 +73,6 @@ static ta_status launch_run(ta_world *world, const ta_shot_def *defs, int count,
     unsigned words_with_room = 0;
     for (int word = 0; word < BLOCK_WORDS; word++)
         words_with_room |= (unsigned)(alive[word] != UINT64_MAX) << word;
-    if (count - *done > BLOCK_SHOTS - entry->count) fetch_vacancies(&state->shots, open + 1);
 
     ta_status status = TA_OK;
     uint32_t serial = state->shots.last_serial;
