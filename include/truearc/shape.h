@@ -115,7 +115,7 @@ typedef struct ta_proximity {
 } ta_proximity;
 
 /** Finds a moving disc's first contact with a shape, by the rules that shots follow. */
-TA_API ta_status ta_sweep(const ta_shape *shape, const ta_sweep_def *sweep, ta_contact *contact);
+TA_API ta_status ta_sweep(const ta_shape *shape, const ta_sweep_def *def, ta_contact *contact);
 
 /** Finds the part of a shape's surface that is nearest to `point`. */
 TA_API ta_status ta_distance(const ta_shape *shape, ta_vec2 point, ta_proximity *nearest);

@@ -5,6 +5,7 @@
 
 const char *ta_status_message(ta_status status) {
 #define MESSAGE(name, message) message,
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): long messages are split across lines
     static const char *const messages[] = {TA_STATUSES(MESSAGE)};
     return NAME_AT(messages, status);
 }
