@@ -11,6 +11,8 @@
 extern "C" {
 #endif
 
+#define TA_MAX_AIM_TICKS (1 << 22) /**< Most ticks in an aimed flight. */
+
 /** What to hit. */
 typedef struct ta_target {
     ta_vec2 position; /**< Where it is now; with a `collider`, relative to that one's position. */

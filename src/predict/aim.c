@@ -1,17 +1,17 @@
 /* The four questions of aiming. Each is answered in free flight, then checked against the world. */
 #include "base/check.h"
-#include "predict/aim_scan.h"
 #include "predict/aim_search.h"
+#include "predict/aim_solve.h"
 #include "predict/aim_trace.h"
 
 static ta_aim_solution solution_of(course *run, approach near) {
-    fate end = ta_meet_fate(run, near.aim, near.time, NULL);
+    fate end = ta_meet_fate(run, near.aim, near.time, 0);
     return (ta_aim_solution){.angle = near.aim.angle,
                              .speed = near.aim.speed,
                              .velocity = ta_free_launch(run, near.aim).now.velocity,
                              .seconds = to_float(near.time / run->tick_hz),
                              .distance = to_float(near.distance),
-                             .blocked = end.blocked_time != NEVER,
+                             .blocked = end.blocked,
                              .blocker = end.blocker};
 }
 
@@ -37,8 +37,10 @@ static ta_status give_up(course *run, approach closest, ta_aim_result *result) {
 static ta_status solve(course *run, unknown sought, launch given, ta_aim_result *result) {
     approach_list hits;
     ta_find_hits(run, sought, given, &hits);
-    return hits.count > 0 ? conclude(run, &hits, result)
-                          : give_up(run, ta_find_closest(run, sought, given), result);
+    if (hits.count > 0) return conclude(run, &hits, result);
+    approach closest = ta_find_closest(run, sought, given);
+    if (closest.distance > ta_slack_at(run, closest.time)) return give_up(run, closest, result);
+    return conclude(run, &(approach_list){1, {closest}}, result);
 }
 
 static ta_status start(course *run, const ta_world *world, const ta_aim_def *def,
@@ -66,19 +68,26 @@ ta_status ta_aim_speeds(const ta_world *world, const ta_aim_def *def, float angl
 ta_status ta_aim_least_speed(const ta_world *world, const ta_aim_def *def, ta_aim_result *result) {
     course run;
     TRY(start(&run, world, def, result));
-    approach_list best;
-    ta_find_hits(&run, THE_ANGLE, (launch){def->max_speed, 0}, &best);
-    if (best.count == 0)
-        return give_up(&run, ta_find_closest(&run, THE_ANGLE, (launch){def->max_speed, 0}), result);
-    double low = def->max_speed * 0x1p-30;
-    double high = def->max_speed;
-    for (int step = 0; step < 26; step++) {
+    /* What one speed reaches, every higher speed reaches too. */
+    approach_list best = {0};
+    launch fastest = {def->max_speed, 0};
+    double low = 0x1p-12 * least(fastest.speed, 1);
+    double high = fastest.speed;
+    while (high > low * (1 + 0x1p-17)) {
         double speed = sqrt(low * high);
         approach_list hits;
         ta_find_hits(&run, THE_ANGLE, (launch){(float)speed, 0}, &hits);
-        *(hits.count ? &high : &low) = speed;
-        if (hits.count) best = hits;
+        if (hits.count > 0) {
+            best = hits;
+            high = speed;
+        } else {
+            low = speed;
+        }
     }
+    if (best.count == 0) return solve(&run, THE_ANGLE, fastest, result);
+    /* Here the two arcs have merged, and the closest approach places them best. */
+    approach graze = ta_find_closest(&run, THE_ANGLE, best.items[0].aim);
+    if (graze.distance <= ta_slack_at(&run, graze.time) * 1.5) best.items[0] = graze;
     best.count = 1;
     return conclude(&run, &best, result);
 }
@@ -95,7 +104,8 @@ static double shortfall(void *context, double angle) {
     range_search *search = context;
     course *run = search->run;
     const trace *path = &search->path;
-    ta_trace_free(run, (launch){search->speed, wrap_angle(angle)}, run->horizon, &search->path);
+    ta_trace_free(run, (launch){search->speed, wrap_angle(angle)}, run->horizon, false,
+                  &search->path);
     if (path->descent.time != NEVER) return -dot(path->descent.offset, run->ahead);
     return 0x1p60 * (1 + (path->top > 0 ? dot(path->last.offset, run->up) : -path->top));
 }
@@ -129,7 +139,7 @@ ta_status ta_aim_farthest(const ta_world *world, const ta_aim_def *def, float sp
     run.def = &still;
     run.body = NULL;
 
-    range_search search = {&run, speed, .path.hit = false};
+    range_search search = {.run = &run, .speed = speed};
     launch aim = {speed, wrap_angle(farthest_angle(&search))};
     shortfall(&search, aim.angle);
     moment landing = search.path.descent;

@@ -8,14 +8,18 @@
 /* A solution passes at least this near the target. */
 #define AIM_TOLERANCE 0.05
 
+enum { MOST_STEPS = 1 << 26 }; /* in one call */
+
 typedef struct course {
     const ta_world *world;
     const ta_aim_def *def;
-    const kind *rules;
+    const ta_kind_def *kind;
     const collider *body; /* the target's, or null */
+    flight_law law;
     double tick_hz;
-    double horizon; /* the longest flight */
-    vec up, ahead;  /* against gravity, and along the level towards the target */
+    double distance; /* to the target, at the launch */
+    double horizon;  /* the longest flight */
+    vec up, ahead;   /* against gravity, and along the level towards the target */
     double steps_left;
     ta_status status; /* after a failure nothing flies, so that every search soon ends */
 } course;
@@ -23,6 +27,13 @@ typedef struct course {
 typedef struct launch {
     float speed, angle;
 } launch;
+
+/* An instant of a flight. */
+typedef struct moment {
+    double time; /* NEVER for one that did not come */
+    vec offset;  /* of the shot from the target */
+    vec motion;  /* the way that the offset is changing */
+} moment;
 
 /* One shot with nothing in its way. */
 typedef struct free_shot {
@@ -32,15 +43,26 @@ typedef struct free_shot {
 
 ta_status ta_course_start(course *run, const ta_world *world, const ta_aim_def *def);
 
+/* A copy for a first search, with longer ticks if the model allows and no launch is faster than
+ * `speed`. Its shots stray from the real ones by about `*drift` a tick. */
+course ta_draft_of(const course *run, double speed, double *drift);
+
 vec ta_target_at(const course *run, double time);
+
+/* How far the rounding of its position at each tick can have moved a shot by a time. */
+double ta_rounding_at(const course *run, double time);
+
+/* A miss at that time that is not worth more work. It is less in a small scene, such as one in
+ * metres. */
+double ta_slack_at(const course *run, double time);
 
 free_shot ta_free_launch(const course *run, launch aim);
 
 /* Flies the whole ticks up to a time that is not past, and returns the position at that time. */
 vec ta_fly_to(course *run, free_shot *shot, double time);
 
-/* Flies a fan up to a tick that is not past. */
-void ta_fly_fan_to(course *run, fan *shots, int tick);
+/* The same for every shot of a fan. */
+void ta_fly_fan_to(course *run, fan *shots, double time, vec positions[FAN_SHOTS]);
 
 /* True only if a shot can never again come within `margin` of the target. */
 bool ta_is_gone(const course *run, const free_shot *shot, double margin);
@@ -51,6 +73,9 @@ static inline bool spend(course *run, double steps) {
     if (run->steps_left < 0) run->status = TA_ERROR_AIM_EFFORT;
     return run->status == TA_OK;
 }
+
+/* Whether there is room for work that only polishes an answer. */
+static inline bool can_spare(const course *run) { return run->steps_left > MOST_STEPS / 2.0; }
 
 static inline bool is_on_a_path(const course *run) {
     return run->body && run->body->moves.type == MOTION_PATH;

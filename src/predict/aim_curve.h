@@ -12,10 +12,10 @@ typedef struct foot {
     double distance; /* of the target from there */
     double side;     /* the part of that across the curve, positive to its right */
     double error;    /* how far the true curve may be from this one */
-    double spacing;  /* the length of a cell there */
+    vec tangent;     /* its change over one cell */
 } foot;
 
-/* `points` are relative to the target. A closed curve's last cell ends where its first begins. */
-foot ta_curve_foot(const vec points[FAN_SHOTS], bool closed);
+/* A closed curve's last cell ends where its first begins. */
+foot ta_curve_foot(const vec points[FAN_SHOTS], vec target, bool closed);
 
 #endif

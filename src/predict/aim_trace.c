@@ -1,11 +1,6 @@
 #include "predict/aim_trace.h"
 #include "predict/rehearsal.h"
 
-/* How near the target a shot's centre must come. */
-static double hit_distance(const course *run) {
-    return (double)run->def->target.radius + run->def->shot.radius + AIM_TOLERANCE;
-}
-
 static moment partway(const moment *from, const moment *to, double share) {
     return (moment){from->time + (to->time - from->time) * share,
                     add_scaled(from->offset, to->motion, share), to->motion};
@@ -19,16 +14,25 @@ static void note_fall(moment *fall, const moment *from, const moment *to, vec ax
         *fall = partway(from, to, before / (before - after));
 }
 
+static trace trace_from(const course *run, double time, ta_vec2 position) {
+    moment start = {time, sub(widen(position), ta_target_at(run, time)), {0, 0}};
+    return (trace){start, start, start, {.time = NEVER}, {.time = NEVER}, -INFINITY, NEVER};
+}
+
 static void extend(const course *run, trace *path, double time, vec position) {
     const moment from = path->last;
     vec offset = sub(position, ta_target_at(run, time));
     const moment to = {time, offset, sub(offset, from.offset)};
-    double square = dot(to.motion, to.motion);
+    double pace = dot(to.motion, to.motion);
     double closing = -dot(from.offset, to.motion);
-    moment nearest =
-        closing < square ? partway(&from, &to, closing > 0 ? closing / square : 0) : to;
-    if (dot(nearest.offset, nearest.offset) < dot(path->closest.offset, path->closest.offset))
-        path->closest = nearest;
+    moment nearest = closing < pace ? partway(&from, &to, closing > 0 ? closing / pace : 0) : to;
+    double square = dot(nearest.offset, nearest.offset);
+    if (square < dot(path->closest.offset, path->closest.offset)) path->closest = nearest;
+    if (square * path->tightest.time * path->tightest.time <=
+        dot(path->tightest.offset, path->tightest.offset) * nearest.time * nearest.time)
+        path->tightest = nearest;
+    if (!run->body && path->touch_time == NEVER && square <= hit_distance(run) * hit_distance(run))
+        path->touch_time = nearest.time;
     note_fall(&path->level, &from, &to, scale(run->ahead, -1));
     note_fall(&path->descent, &from, &to, run->up);
     path->top = most(path->top, dot(offset, run->up));
@@ -47,24 +51,25 @@ static bool meets_body(const course *run, const trace *path) {
     return ta_sweep_in(&search).time != NEVER;
 }
 
-static bool touches(const course *run, const trace *path) {
-    return !run->body && length(path->closest.offset) <= hit_distance(run);
+static bool has_left(const course *run, const free_shot *shot, const trace *path) {
+    return dot(path->last.offset, run->up) < 0 && dot(path->last.motion, run->up) <= 0 &&
+           ta_is_gone(run, shot, 2 * length(path->closest.offset));
 }
 
-void ta_trace_free(course *run, launch aim, double until, trace *path) {
+void ta_trace_free(course *run, launch aim, double until, bool stop_at_touch, trace *path) {
     free_shot shot = ta_free_launch(run, aim);
-    moment start = {0, sub(widen(shot.now.position), ta_target_at(run, 0)), {0, 0}};
-    *path = (trace){start, start, {.time = NEVER}, {.time = NEVER}, -INFINITY, false};
+    *path = trace_from(run, 0, shot.now.position);
     /* A slow tick is taken in pieces that are nearly straight. */
     double stride = 1;
     while (stride > run->tick_hz / 100) stride /= 2;
     for (int piece = 1; path->last.time < until && run->status == TA_OK; piece++) {
         double time = least(piece * stride, until);
         extend(run, path, time, ta_fly_to(run, &shot, time));
-        if (run->body && !path->hit) path->hit = meets_body(run, path);
-        if (piece % 16 == 0 && ta_is_gone(run, &shot, length(path->closest.offset))) break;
+        if (run->body && path->touch_time == NEVER && meets_body(run, path))
+            path->touch_time = time;
+        if (stop_at_touch && path->touch_time != NEVER) break;
+        if (piece % 8 == 0 && has_left(run, &shot, path)) break;
     }
-    path->hit |= touches(run, path);
 }
 
 static bool was_pierced(const rehearsal *trial, const ta_event *event) {
@@ -83,41 +88,54 @@ static bool stops_or_turns(const rehearsal *trial, const ta_event *event) {
     return event->type == TA_EVENT_HIT && !event->inside && !was_pierced(trial, event);
 }
 
-static void judge(const course *run, const rehearsal *trial, const ta_event *event, double until,
-                  trace *path, fate *end) {
-    double time = (double)(event->tick - run->world->state.tick) + event->fraction;
-    if (time > until) return;
+static void judge(const course *run, const rehearsal *trial, const ta_event *event, double time,
+                  fate *end) {
     vec position = widen(event->position);
-    if (path && end->blocked_time != NEVER) extend(run, path, time, position);
-    bool blocks = stops_or_turns(trial, event);
-    bool is_target = run->body && event->collider.serial == run->body->serial;
-    end->hit = is_target ||
-               (blocks && length(sub(position, ta_target_at(run, time))) <= hit_distance(run));
-    if (end->hit || !blocks || end->blocked_time != NEVER) return;
-    end->blocked_time = time;
-    end->blocker = *event;
+    bool turns = stops_or_turns(trial, event);
+    end->hit =
+        (run->body && event->collider.serial == run->body->serial) ||
+        (turns && length(sub(position, ta_target_at(run, time))) <= 1.001 * hit_distance(run));
+    if (end->blocked) {
+        extend(run, &end->rebound, time, position);
+    } else if (turns) {
+        end->turn_time = time;
+        if (end->hit) return;
+        end->blocked = true;
+        end->blocker = *event;
+        end->rebound = trace_from(run, time, event->position);
+    }
 }
 
-fate ta_meet_fate(course *run, launch aim, double until, trace *path) {
-    fate end = {.blocked_time = NEVER};
+/* Whether the world has anything in it, or bounds that were set on purpose. */
+static bool can_meet_anything(const course *run) {
+    const world_state *state = &run->world->state;
+    ta_box_shape bounds = state->rules.bounds;
+    double room = least(least(-bounds.min.x, -bounds.min.y), least(bounds.max.x, bounds.max.y));
+    return state->colliders.count > 0 || run->world->host.sweep || room < TA_MAX_COORDINATE;
+}
+
+fate ta_meet_fate(course *run, launch aim, double until, double rebound_until) {
+    fate end = {.turn_time = NEVER};
+    if (run->status != TA_OK || until == 0 || !can_meet_anything(run)) return end;
     ta_shot_def shot = run->def->shot;
     shot.velocity = ta_free_launch(run, aim).now.velocity;
     rehearsal trial;
-    if (run->status == TA_OK) run->status = ta_rehearsal_start(&trial, run->world, &shot);
+    run->status = ta_rehearsal_start(&trial, run->world, &shot);
     if (run->status != TA_OK) return end;
     for (int tick = 0; tick < until && !end.hit && trial.self.state < TA_STUCK;) {
-        bool turned = end.blocked_time != NEVER;
-        if (turned && !path) break;
-        int flown = ta_rehearse(&trial, turned ? 1 : (int)(until - tick) + 1, NULL);
+        int flown = ta_rehearse(&trial, end.blocked ? 1 : (int)(until - tick) + 1, NULL);
         if (trial.self.out_of_memory) run->status = TA_ERROR_NO_MEMORY;
-        if (!spend(run, flown)) break;
+        if (!spend(run, flown + 8 * trial.events.count)) break;
         tick += flown;
-        for (int i = 0; i < trial.events.count && !end.hit; i++)
-            if (path || end.blocked_time == NEVER)
-                judge(run, &trial, &trial.events.items[i], until, path, &end);
-        if (!path || end.blocked_time == NEVER || end.hit || trial.self.state >= TA_STUCK) continue;
-        extend(run, path, tick, widen(trial.self.shot.now.position));
-        end.hit = touches(run, path);
+        for (int i = 0; i < trial.events.count && !end.hit; i++) {
+            double time = tick - 1.0 + trial.events.items[i].fraction;
+            if (time <= until) judge(run, &trial, &trial.events.items[i], time, &end);
+            if (end.blocked) until = rebound_until;
+        }
+        if (!end.blocked || end.hit || tick > until) continue;
+        if (trial.self.state < TA_STUCK)
+            extend(run, &end.rebound, tick, widen(trial.self.shot.now.position));
+        end.hit = end.rebound.touch_time != NEVER;
     }
     ta_rehearsal_end(&trial);
     return end;

@@ -1,8 +1,7 @@
 /* The miss report: what was wrong with a shot, and what would have put it right. */
 #include "base/check.h"
-#include "predict/aim_scan.h"
-#include "predict/aim_search.h"
 #include "predict/aim_trace.h"
+#include "predict/miss_fix.h"
 
 /* A shot that comes down more steeply than this misses along the ground, not up or down. */
 static const double STEEP_SLOPE = 0.5;
@@ -11,127 +10,96 @@ static bool falls_steeply(const course *run, const moment *at) {
     return -dot(at->motion, run->up) > STEEP_SLOPE * fabs(dot(at->motion, run->ahead));
 }
 
-/* Picks the moment that best shows a miss, from the flight up to its first block, and returns
- * whether to measure along the level there. */
-static bool pick_moment(const course *run, const trace *path, bool blocked, moment *at) {
+/* Picks the moment that best shows a miss, from the flight up to its turn, and returns whether to
+ * measure along the level there. */
+static bool pick_moment(const course *run, const trace *path, const fate *end, bool cut_short,
+                        moment *at) {
     const moment *down = &path->descent;
     *at = path->level;
-    if (at->time != NEVER) {
-        bool passed_over = dot(at->offset, run->up) > 0;
-        if (passed_over && down->time == NEVER && blocked) down = &path->last;
-        if (down->time == NEVER || !falls_steeply(run, at)) return false;
-        *at = *down;
-        return true;
+    if (at->time == NEVER) {
+        *at = cut_short ? path->last : down->time != NEVER ? *down : path->closest;
+        return fabs(dot(at->offset, run->ahead)) > AIM_TOLERANCE;
     }
-    *at = blocked ? path->last : down->time != NEVER ? *down : path->closest;
-    return fabs(dot(at->offset, run->ahead)) > AIM_TOLERANCE;
+    bool passed_over = dot(at->offset, run->up) > 0;
+    if (passed_over && down->time == NEVER && end->blocked) down = &path->last;
+    if (down->time == NEVER || !falls_steeply(run, at)) return false;
+    *at = *down;
+    return true;
 }
 
-static vec wind_shift(const course *run, launch aim, double time, vec position) {
+static vec wind_shift(course *run, launch aim, double time) {
     ta_weather still_air = {.gravity = run->world->state.rules.weather.gravity};
-    kind becalmed = *run->rules;
-    becalmed.law = ta_flight_law(&becalmed.def, &still_air, (float)run->tick_hz);
     course calm = *run;
-    calm.rules = &becalmed;
-    free_shot shot = ta_free_launch(run, aim);
-    return sub(position, ta_fly_to(&calm, &shot, time));
+    calm.law = ta_flight_law(run->kind, &still_air, (float)run->tick_hz);
+    free_shot blown = ta_free_launch(run, aim);
+    free_shot unblown = blown;
+    return sub(ta_fly_to(run, &blown, time), ta_fly_to(&calm, &unblown, time));
 }
 
-/* Whether a launch hits before anything stops or turns it. */
-static bool hits_directly(course *run, launch aim) {
-    fate end = ta_meet_fate(run, aim, run->horizon, NULL);
-    if (end.hit || run->body) return end.hit;
-    trace path;
-    ta_trace_free(run, aim, least(end.blocked_time, run->horizon), &path);
-    return path.hit;
+static ta_vec2 place_of(const course *run, const moment *at) {
+    return narrow(add(ta_target_at(run, at->time), at->offset));
 }
 
-typedef struct fix_search {
-    course *run;
-    unknown changed;
-    launch aim;
-} fix_search;
+/* Fills in all but the fixes. Returns how long a fix may spend on rebounds: not at all, unless this
+ * shot tried one. */
+static double describe(course *run, launch aim, ta_miss_report *report) {
+    fate end = ta_meet_fate(run, aim, run->horizon, run->horizon);
+    trace unhindered;
+    trace direct;
+    ta_trace_free(run, aim, run->horizon, false, &unhindered);
+    ta_trace_free(run, aim, least(end.turn_time, run->horizon), false, &direct);
+    bool touched = !run->body && direct.touch_time != NEVER;
+    bool would_touch = unhindered.touch_time != NEVER;
+    bool is_short =
+        direct.level.time == NEVER && dot(direct.last.offset, run->ahead) < -AIM_TOLERANCE;
+    report->blocked = end.blocked && !touched &&
+                      (would_touch || is_short || end.turn_time <= unhindered.closest.time);
+    if (report->blocked) report->blocker = end.blocker;
 
-static double misses_after(void *context, double change) {
-    const fix_search *search = context;
-    launch aim = search->aim;
-    float *value = search->changed == THE_ANGLE ? &aim.angle : &aim.speed;
-    *value += (float)change;
-    return hits_directly(search->run, aim) ? -1 : 1;
-}
+    moment closest = direct.closest;
+    if (end.blocked && length(end.rebound.closest.offset) < length(closest.offset))
+        closest = end.rebound.closest;
+    report->closest_distance = to_float(length(closest.offset));
+    report->closest_seconds = to_float(closest.time / run->tick_hz);
+    report->closest_position = place_of(run, &closest);
 
-static bool find_fix(fix_search search, bool already_hits, float *smallest, float *to_center) {
-    approach_list centers;
-    ta_find_hits(search.run, search.changed, search.aim, &centers);
-    if (centers.count == 0 && !already_hits)
-        centers.items[centers.count++] = ta_find_closest(search.run, search.changed, search.aim);
-    double width = search.changed == THE_ANGLE ? 1e-3 : 1e-5 * search.aim.speed;
-    bool found = false;
-    for (int i = 0; i < centers.count; i++) {
-        launch center = centers.items[i].aim;
-        float change = search.changed == THE_ANGLE ? wrap_angle(center.angle - search.aim.angle)
-                                                   : center.speed - search.aim.speed;
-        float edge = already_hits ? 0 : change;
-        if (!already_hits && misses_after(&search, change) > 0) continue;
-        if (!already_hits)
-            edge = (float)ta_find_zero(misses_after, &search, (reading){0, 1},
-                                       (reading){change, -1}, width, 0)
-                       .at;
-        if (found &&
-            (already_hits ? fabsf(change) >= fabsf(*to_center) : fabsf(edge) >= fabsf(*smallest)))
-            continue;
-        found = true;
-        *smallest = edge;
-        *to_center = change;
+    moment at = closest;
+    if (end.hit || touched) {
+        report->verdict = TA_VERDICT_HIT;
+    } else if (report->blocked && would_touch) {
+        report->verdict = TA_VERDICT_BLOCKED;
+        at = direct.last;
+    } else {
+        bool level = pick_moment(run, &direct, &end, report->blocked, &at);
+        double amount = dot(at.offset, level ? run->ahead : run->up);
+        report->verdict = level ? (amount > 0 ? TA_VERDICT_LONG : TA_VERDICT_SHORT)
+                                : (amount > 0 ? TA_VERDICT_HIGH : TA_VERDICT_LOW);
+        report->amount = to_float(fabs(amount));
     }
-    return found || already_hits;
+    report->measured_at = place_of(run, &at);
+    report->measured_from = narrow(ta_target_at(run, at.time));
+    report->wind_shift = narrow(wind_shift(run, aim, least(at.time, end.turn_time)));
+    if (!end.blocked || end.blocker.state >= TA_STUCK) return 0;
+    return least(1.5 * most(closest.time, end.turn_time) + run->tick_hz / 2, run->horizon);
 }
 
 ta_status ta_report_miss(const ta_world *world, const ta_aim_def *def, float speed, float angle,
                          ta_miss_report *report) {
     if (!report) return TA_ERROR_NULL;
+    *report = (ta_miss_report){0};
     course run;
     TRY(ta_course_start(&run, world, def));
     if (!is_speed(speed)) return TA_ERROR_SPEED;
     if (!isfinite(angle)) return TA_ERROR_ANGLE;
-    launch aim = {speed, angle};
-
-    fate end = ta_meet_fate(&run, aim, run.horizon, NULL);
-    bool blocked = end.blocked_time != NEVER;
-    trace unhindered;
-    trace direct;
-    ta_trace_free(&run, aim, run.horizon, &unhindered);
-    ta_trace_free(&run, aim, least(end.blocked_time, run.horizon), &direct);
-    trace whole = direct;
-    bool hit = end.hit || (direct.hit && !run.body);
-    if (!hit && blocked) hit = ta_meet_fate(&run, aim, run.horizon, &whole).hit;
-
-    moment at = direct.closest;
-    *report = (ta_miss_report){.verdict = TA_VERDICT_HIT};
-    if (!hit && blocked && unhindered.hit) {
-        report->verdict = TA_VERDICT_BLOCKED;
-        at = direct.last;
-    } else if (!hit) {
-        bool level = pick_moment(&run, &direct, blocked, &at);
-        double amount = dot(at.offset, level ? run.ahead : run.up);
-        report->verdict = level ? (amount > 0 ? TA_VERDICT_LONG : TA_VERDICT_SHORT)
-                                : (amount > 0 ? TA_VERDICT_HIGH : TA_VERDICT_LOW);
-        report->amount = to_float(fabs(amount));
-    }
-    vec target = ta_target_at(&run, at.time);
-    report->measured_from = narrow(target);
-    report->measured_at = narrow(add(target, at.offset));
-    free_shot shot = ta_free_launch(&run, aim);
-    report->wind_shift = narrow(wind_shift(&run, aim, at.time, ta_fly_to(&run, &shot, at.time)));
-    report->closest_distance = to_float(length(whole.closest.offset));
-    report->closest_seconds = to_float(whole.closest.time / run.tick_hz);
-    report->closest_position =
-        narrow(add(ta_target_at(&run, whole.closest.time), whole.closest.offset));
-    report->blocked = blocked && !direct.hit && direct.level.time == NEVER;
-    if (report->blocked) report->blocker = end.blocker;
-    report->angle_fixes = find_fix((fix_search){&run, THE_ANGLE, aim}, hit, &report->angle_change,
-                                   &report->angle_change_to_center);
-    report->speed_fixes = find_fix((fix_search){&run, THE_SPEED, aim}, hit, &report->speed_change,
-                                   &report->speed_change_to_center);
+    launch aim = {speed, wrap_angle(fmod(tidy(angle), 360))};
+    double rebound_until = describe(&run, aim, report);
+    fix turn = ta_find_fix(&run, THE_ANGLE, aim, rebound_until);
+    report->angle_fixes = turn.exists;
+    report->angle_change = turn.smallest;
+    report->angle_change_to_center = turn.to_center;
+    fix push = ta_find_fix(&run, THE_SPEED, aim, rebound_until);
+    report->speed_fixes = push.exists;
+    report->speed_change = push.smallest;
+    report->speed_change_to_center = push.to_center;
     return run.status;
 }
