@@ -4,7 +4,7 @@
 #include "predict/aim_solve.h"
 #include "predict/aim_trace.h"
 
-static ta_aim_solution solution_of(course *run, approach near) {
+static ta_aim_solution solution_of(aim_course *run, approach near) {
     fate end = ta_meet_fate(run, near.aim, near.time, 0);
     return (ta_aim_solution){.angle = near.aim.angle,
                              .speed = near.aim.speed,
@@ -15,7 +15,7 @@ static ta_aim_solution solution_of(course *run, approach near) {
                              .blocker = end.blocker};
 }
 
-static ta_status conclude(course *run, const approach_list *hits, ta_aim_result *result) {
+static ta_status conclude(aim_course *run, const approach_list *hits, ta_aim_result *result) {
     *result = (ta_aim_result){.outcome = TA_AIM_BLOCKED, .count = hits->count, .best = -1};
     for (int i = hits->count - 1; i >= 0; i--) {
         result->solutions[i] = solution_of(run, hits->items[i]);
@@ -26,7 +26,7 @@ static ta_status conclude(course *run, const approach_list *hits, ta_aim_result 
     return run->status;
 }
 
-static ta_status give_up(course *run, approach closest, ta_aim_result *result) {
+static ta_status give_up(aim_course *run, approach closest, ta_aim_result *result) {
     *result = (ta_aim_result){.outcome = TA_AIM_UNREACHABLE,
                               .best = -1,
                               .closest = solution_of(run, closest),
@@ -34,7 +34,7 @@ static ta_status give_up(course *run, approach closest, ta_aim_result *result) {
     return run->status;
 }
 
-static ta_status solve(course *run, unknown sought, launch given, ta_aim_result *result) {
+static ta_status solve(aim_course *run, unknown sought, launch given, ta_aim_result *result) {
     approach_list hits;
     ta_find_hits(run, sought, given, &hits);
     if (hits.count > 0) return conclude(run, &hits, result);
@@ -43,7 +43,7 @@ static ta_status solve(course *run, unknown sought, launch given, ta_aim_result 
     return conclude(run, &(approach_list){1, {closest}}, result);
 }
 
-static ta_status start(course *run, const ta_world *world, const ta_aim_def *def,
+static ta_status start(aim_course *run, const ta_world *world, const ta_aim_def *def,
                        ta_aim_result *result) {
     if (!result) return TA_ERROR_NULL;
     *result = (ta_aim_result){.outcome = TA_AIM_UNREACHABLE, .best = -1};
@@ -52,21 +52,21 @@ static ta_status start(course *run, const ta_world *world, const ta_aim_def *def
 
 ta_status ta_aim_angles(const ta_world *world, const ta_aim_def *def, float speed,
                         ta_aim_result *result) {
-    course run;
+    aim_course run;
     TRY(start(&run, world, def, result));
     return is_speed(speed) ? solve(&run, THE_ANGLE, (launch){speed, 0}, result) : TA_ERROR_SPEED;
 }
 
 ta_status ta_aim_speeds(const ta_world *world, const ta_aim_def *def, float angle,
                         ta_aim_result *result) {
-    course run;
+    aim_course run;
     TRY(start(&run, world, def, result));
     if (!isfinite(angle)) return TA_ERROR_ANGLE;
     return solve(&run, THE_SPEED, (launch){0, wrap_angle(fmod(tidy(angle), 360))}, result);
 }
 
 ta_status ta_aim_least_speed(const ta_world *world, const ta_aim_def *def, ta_aim_result *result) {
-    course run;
+    aim_course run;
     TRY(start(&run, world, def, result));
     /* What one speed reaches, every higher speed reaches too. */
     approach_list best = {0};
@@ -93,7 +93,7 @@ ta_status ta_aim_least_speed(const ta_world *world, const ta_aim_def *def, ta_ai
 }
 
 typedef struct range_search {
-    course *run;
+    aim_course *run;
     float speed;
     trace path; /* of the last launch tried */
 } range_search;
@@ -102,7 +102,7 @@ typedef struct range_search {
  * themselves by how nearly they do, which leads the search to a narrow band of angles. */
 static double shortfall(void *context, double angle) {
     range_search *search = context;
-    course *run = search->run;
+    aim_course *run = search->run;
     const trace *path = &search->path;
     ta_trace_free(run, (launch){search->speed, wrap_angle(angle)}, run->horizon, false,
                   &search->path);
@@ -129,7 +129,7 @@ static double farthest_angle(range_search *search) {
 
 ta_status ta_aim_farthest(const ta_world *world, const ta_aim_def *def, float speed,
                           ta_aim_result *result) {
-    course run;
+    aim_course run;
     TRY(start(&run, world, def, result));
     if (!is_speed(speed)) return TA_ERROR_SPEED;
     /* The target gives only a height and a side, so hold it still, and later move it to the

@@ -6,20 +6,20 @@
 
 ta_aim_def ta_aim_defaults(void) { return (ta_aim_def){.max_seconds = 30, .max_speed = 100000}; }
 
-ta_status ta_course_start(course *run, const ta_world *world, const ta_aim_def *def) {
+ta_status ta_course_start(aim_course *run, const ta_world *world, const ta_aim_def *def) {
     if (!world || !def) return TA_ERROR_NULL;
     if (!rounds_to_nearest()) return TA_ERROR_FLOAT_MODE;
     const world_state *state = &world->state;
     const ta_target *target = &def->target;
     loose_shot shot;
     TRY(ta_prepare_shot(state, &def->shot, &shot));
-    *run = (course){.world = world,
-                    .def = def,
-                    .kind = &state->kinds.items[shot.kind].def,
-                    .law = state->kinds.items[shot.kind].law,
-                    .body = find_collider(&state->colliders, target->collider),
-                    .tick_hz = state->rules.tick_hz,
-                    .steps_left = MOST_STEPS};
+    *run = (aim_course){.world = world,
+                        .def = def,
+                        .kind = &state->kinds.items[shot.kind].def,
+                        .law = state->kinds.items[shot.kind].law,
+                        .body = find_collider(&state->colliders, target->collider),
+                        .tick_hz = state->rules.tick_hz,
+                        .steps_left = MOST_STEPS};
     if (target->collider.serial && !run->body) return TA_ERROR_STALE_COLLIDER;
     if (!is_position(target->position)) return TA_ERROR_POSITION;
     if (!is_velocity(target->velocity)) return TA_ERROR_VELOCITY;
@@ -41,13 +41,13 @@ static double terminal_speed(const flight_law *law) {
     return sqrt(length(widen(law->pull)) / law->drag);
 }
 
-course ta_draft_of(const course *run, double speed, double *drift) {
+aim_course ta_draft_of(const aim_course *run, double speed, double *drift) {
     const flight_law *law = &run->law;
     double airspeed = speed + length(sub(widen(run->def->shot.velocity), widen(law->air)));
     if (law->drag > 0) airspeed = most(airspeed, terminal_speed(law));
     double rate = law->drag * airspeed;
     float tick_hz = (float)most(1.5 * rate / STIFFNESS_LIMIT, 16);
-    course draft = *run;
+    aim_course draft = *run;
     *drift = 0;
     /* An arcade flight depends on its tick, but a ballistic one converges as its square. */
     if (law->model == TA_ARCADE || run->kind->steer || 2 * tick_hz > run->tick_hz) return draft;
@@ -57,12 +57,12 @@ course ta_draft_of(const course *run, double speed, double *drift) {
     return draft;
 }
 
-static vec place_at(const course *run, int tick) {
+static vec place_at(const aim_course *run, int tick) {
     const world_state *state = &run->world->state;
     return motion_place(&state->colliders, &run->body->moves, state->tick + tick, state->rules.dt);
 }
 
-vec ta_target_at(const course *run, double time) {
+vec ta_target_at(const aim_course *run, double time) {
     vec position = widen(tidy2(run->def->target.position));
     if (!run->body)
         return add_scaled(position, widen(tidy2(run->def->target.velocity)), time / run->tick_hz);
@@ -73,23 +73,23 @@ vec ta_target_at(const course *run, double time) {
 }
 
 /* Roughly how far from the muzzle a hit at this time has been. */
-static double extent_at(const course *run, double time) {
+static double extent_at(const aim_course *run, double time) {
     double seconds = time / run->tick_hz;
     return run->distance + sum_of_parts(widen(run->law.pull)) * seconds * seconds / 8;
 }
 
-double ta_rounding_at(const course *run, double time) {
+double ta_rounding_at(const aim_course *run, double time) {
     double size = most(largest_part(widen(run->def->shot.position)) + extent_at(run, time),
                        largest_part(ta_target_at(run, time)));
     return 0x1p-26 * size * (time + 16);
 }
 
-double ta_slack_at(const course *run, double time) {
+double ta_slack_at(const aim_course *run, double time) {
     return least(most(0x1p-16 * extent_at(run, time), ta_rounding_at(run, time)),
                  AIM_TOLERANCE / 2);
 }
 
-free_shot ta_free_launch(const course *run, launch aim) {
+free_shot ta_free_launch(const aim_course *run, launch aim) {
     const ta_shot_def *shot = &run->def->shot;
     vec velocity = add(widen(shot->velocity), widen(ta_polar(aim.speed, aim.angle)));
     return (free_shot){{tidy2(shot->position), tidy2(narrow(velocity))}, 0};
@@ -98,7 +98,7 @@ free_shot ta_free_launch(const course *run, launch aim) {
 static vec_lanes as_lanes(ta_vec2 v) { return (vec_lanes){v.x, v.y}; }
 static ta_vec2 from_lanes(vec_lanes v) { return (ta_vec2){v.x, v.y}; }
 
-static ta_vec2 steered_velocity(const course *run, const free_shot *shot) {
+static ta_vec2 steered_velocity(const aim_course *run, const free_shot *shot) {
     const ta_kind_def *def = run->kind;
     if (!def->steer) return shot->now.velocity;
     ta_vec2 velocity =
@@ -110,7 +110,7 @@ static ta_vec2 steered_velocity(const course *run, const free_shot *shot) {
 
 /* The position after a share of the shot's next tick, on the legs that ta_step() flies. For a whole
  * tick, `*velocity` is that at the end. */
-static vec fly_share(course *run, const free_shot *shot, double share, ta_vec2 *velocity) {
+static vec fly_share(aim_course *run, const free_shot *shot, double share, ta_vec2 *velocity) {
     const flight_law *law = &run->law;
     double dt = 1 / run->tick_hz;
     vec position = widen(shot->now.position);
@@ -146,7 +146,7 @@ static void coast(const flight_law *law, free_shot *shot, int tick) {
     *shot = (free_shot){{from_lanes(position), from_lanes(velocity)}, flown};
 }
 
-vec ta_fly_to(course *run, free_shot *shot, double time) {
+vec ta_fly_to(aim_course *run, free_shot *shot, double time) {
     int tick = (int)time;
     ta_vec2 velocity;
     if (!spend(run, tick - shot->tick + 1)) return widen(shot->now.position);
@@ -160,13 +160,13 @@ vec ta_fly_to(course *run, free_shot *shot, double time) {
 }
 
 /* Returns a bit for each shot that the kernel could not fly. */
-static uint32_t fly_side_by_side(course *run, fan *shots, int ticks) {
+static uint32_t fly_side_by_side(aim_course *run, fan *shots, int ticks) {
     shots->tick += ticks;
     if (!spend(run, ticks) || ticks == 0) return 0;
     return run->kind->steer ? UINT32_MAX : run->world->kernels->fly_fan(&run->law, shots, ticks);
 }
 
-void ta_fly_fan_to(course *run, fan *shots, double time, vec positions[FAN_SHOTS]) {
+void ta_fly_fan_to(aim_course *run, fan *shots, double time, vec positions[FAN_SHOTS]) {
     const fan before = *shots;
     int tick = (int)time;
     double share = time - tick;
@@ -201,7 +201,7 @@ static double slowest_fall(const flight_law *law, vec velocity, vec down) {
     return fall + dot(widen(law->air), down);
 }
 
-bool ta_is_gone(const course *run, const free_shot *shot, double margin) {
+bool ta_is_gone(const aim_course *run, const free_shot *shot, double margin) {
     const flight_law *law = &run->law;
     if (run->kind->steer || is_zero(widen(law->pull))) return false;
     vec down = unit(widen(law->pull));

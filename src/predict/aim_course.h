@@ -10,7 +10,7 @@
 
 enum { MOST_STEPS = 1 << 26 }; /* in one call */
 
-typedef struct course {
+typedef struct aim_course {
     const ta_world *world;
     const ta_aim_def *def;
     const ta_kind_def *kind;
@@ -22,7 +22,7 @@ typedef struct course {
     vec up, ahead;   /* against gravity, and along the level towards the target */
     double steps_left;
     ta_status status; /* after a failure nothing flies, so that every search soon ends */
-} course;
+} aim_course;
 
 typedef struct launch {
     float speed, angle;
@@ -41,43 +41,43 @@ typedef struct free_shot {
     int tick;
 } free_shot;
 
-ta_status ta_course_start(course *run, const ta_world *world, const ta_aim_def *def);
+ta_status ta_course_start(aim_course *run, const ta_world *world, const ta_aim_def *def);
 
 /* A copy for a first search, with longer ticks if the model allows and no launch is faster than
  * `speed`. Its shots stray from the real ones by about `*drift` a tick. */
-course ta_draft_of(const course *run, double speed, double *drift);
+aim_course ta_draft_of(const aim_course *run, double speed, double *drift);
 
-vec ta_target_at(const course *run, double time);
+vec ta_target_at(const aim_course *run, double time);
 
 /* How far the rounding of its position at each tick can have moved a shot by a time. */
-double ta_rounding_at(const course *run, double time);
+double ta_rounding_at(const aim_course *run, double time);
 
 /* A miss at that time that is not worth more work. It is less in a small scene, such as one in
  * metres. */
-double ta_slack_at(const course *run, double time);
+double ta_slack_at(const aim_course *run, double time);
 
-free_shot ta_free_launch(const course *run, launch aim);
+free_shot ta_free_launch(const aim_course *run, launch aim);
 
 /* Flies the whole ticks up to a time that is not past, and returns the position at that time. */
-vec ta_fly_to(course *run, free_shot *shot, double time);
+vec ta_fly_to(aim_course *run, free_shot *shot, double time);
 
 /* The same for every shot of a fan. */
-void ta_fly_fan_to(course *run, fan *shots, double time, vec positions[FAN_SHOTS]);
+void ta_fly_fan_to(aim_course *run, fan *shots, double time, vec positions[FAN_SHOTS]);
 
 /* True only if a shot can never again come within `margin` of the target. */
-bool ta_is_gone(const course *run, const free_shot *shot, double margin);
+bool ta_is_gone(const aim_course *run, const free_shot *shot, double margin);
 
 /* Counts work against the limit for one call. False once anything has failed. */
-static inline bool spend(course *run, double steps) {
+static inline bool spend(aim_course *run, double steps) {
     run->steps_left -= steps;
     if (run->steps_left < 0) run->status = TA_ERROR_AIM_EFFORT;
     return run->status == TA_OK;
 }
 
 /* Whether there is room for work that only polishes an answer. */
-static inline bool can_spare(const course *run) { return run->steps_left > MOST_STEPS / 2.0; }
+static inline bool can_spare(const aim_course *run) { return run->steps_left > MOST_STEPS / 2.0; }
 
-static inline bool is_on_a_path(const course *run) {
+static inline bool is_on_a_path(const aim_course *run) {
     return run->body && run->body->moves.type == MOTION_PATH;
 }
 

@@ -6,7 +6,7 @@ enum { CAUTION = 16 };
 
 /* The gap between target and curve at a time. Only the search for hits gives it a sign. */
 static double look(scan *self, fan *shots, double time) {
-    course *run = &self->run;
+    aim_course *run = &self->run;
     vec points[FAN_SHOTS];
     ta_fly_fan_to(run, shots, time, points);
     spend(run, 4);
@@ -75,7 +75,7 @@ static void examine(scan *self, const reading gaps[3], const fan *middle) {
 }
 
 /* Free flight changes on the scale of its own age, so strides grow. A path can turn at any time. */
-static double next_look(const course *run, double time) {
+static double next_look(const aim_course *run, double time) {
     double stride = is_on_a_path(run) ? run->tick_hz / 100 : most(run->tick_hz / 8, time / 5);
     return stride < 1 ? time + stride : (int)(time + stride);
 }

@@ -17,7 +17,7 @@ typedef struct lead {
 
 typedef struct scan {
     /* Set by the caller. */
-    course run;
+    aim_course run;
     double drift;       /* as from ta_draft_of() */
     fan shots;          /* at the launch; later, at the earliest time that is still of interest */
     bool closed;        /* the curve is a whole ring */

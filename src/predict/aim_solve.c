@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct question {
-    course *run;
+    aim_course *run;
     unknown sought;
     launch given;
     bool wants_closest;
@@ -38,7 +38,7 @@ static launch launch_at(const question *asked, const span *part, double cell) {
 }
 
 /* Flies one launch to its closest approach near a time. */
-static moment fly_past(course *run, launch aim, double time) {
+static moment fly_past(aim_course *run, launch aim, double time) {
     const double instant = 1.0 / 64;
     free_shot earlier = ta_free_launch(run, aim);
     ta_fly_to(run, &earlier, (int)most(time - 2, 0));
@@ -98,21 +98,26 @@ static approach bridge_gap(question asked, const span *part, const lead *clue, a
     return best;
 }
 
+/* Two nearby launches are one solution if the launch halfway between them hits too. */
+static bool are_one(aim_course *run, const approach *a, const approach *b) {
+    double turn = wrap_angle(b->aim.angle - a->aim.angle);
+    double push = b->aim.speed - a->aim.speed;
+    double apart = (fabs(turn) * a->aim.speed / 57 + fabs(push)) * a->time / run->tick_hz;
+    double slack = ta_slack_at(run, a->time);
+    launch between = {(float)(a->aim.speed + push / 2), (float)(a->aim.angle + turn / 2)};
+    return apart < 256 * slack && length(fly_past(run, between, a->time).offset) < 2 * slack;
+}
+
 static void record(const question *asked, approach next) {
     approach_list *found = asked->found;
     if (asked->wants_closest) {
         if (next.distance < found->items[0].distance) found->items[0] = next;
         return;
     }
-    /* Two launches are one if their shots are still together when the first arrives. */
-    vec velocity = widen(ta_polar(next.aim.speed, next.aim.angle));
-    double slack = ta_slack_at(asked->run, next.time);
     int at = 0;
     for (int i = 0; i < found->count; i++) {
-        const approach *known = &found->items[i];
-        double apart = length(sub(velocity, widen(ta_polar(known->aim.speed, known->aim.angle))));
-        if (apart * least(next.time, known->time) < slack * asked->run->tick_hz) return;
-        at += known->time <= next.time;
+        if (are_one(asked->run, &found->items[i], &next)) return;
+        at += found->items[i].time <= next.time;
     }
     if (at == TA_MAX_AIM_SOLUTIONS) return;
     found->count += found->count < TA_MAX_AIM_SOLUTIONS;
@@ -121,7 +126,7 @@ static void record(const question *asked, approach next) {
 }
 
 static void find_leads(const question *asked, const span *part, scan *found) {
-    course *run = asked->run;
+    aim_course *run = asked->run;
     found->run = *run;
     found->drift = 0;
     if (part->depth == 0)
@@ -200,13 +205,13 @@ static void answer(question asked) {
     search(&asked, &whole);
 }
 
-void ta_find_hits(course *run, unknown sought, launch given, approach_list *hits) {
+void ta_find_hits(aim_course *run, unknown sought, launch given, approach_list *hits) {
     hits->items[0] = (approach){given, 0, run->distance};
     hits->count = run->distance <= ta_slack_at(run, 0);
     if (hits->count == 0) answer((question){run, sought, given, false, 0, hits});
 }
 
-approach ta_find_closest(course *run, unknown sought, launch given) {
+approach ta_find_closest(aim_course *run, unknown sought, launch given) {
     approach_list closest = {1, {{given, 0, run->distance}}};
     answer((question){run, sought, given, true, 0, &closest});
     return closest.items[0];

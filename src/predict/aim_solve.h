@@ -18,8 +18,8 @@ typedef struct approach_list {
     approach items[TA_MAX_AIM_SOLUTIONS]; /* earliest first */
 } approach_list;
 
-void ta_find_hits(course *run, unknown sought, launch given, approach_list *hits);
+void ta_find_hits(aim_course *run, unknown sought, launch given, approach_list *hits);
 
-approach ta_find_closest(course *run, unknown sought, launch given);
+approach ta_find_closest(aim_course *run, unknown sought, launch given);
 
 #endif

@@ -14,12 +14,12 @@ static void note_fall(moment *fall, const moment *from, const moment *to, vec ax
         *fall = partway(from, to, before / (before - after));
 }
 
-static trace trace_from(const course *run, double time, ta_vec2 position) {
+static trace trace_from(const aim_course *run, double time, ta_vec2 position) {
     moment start = {time, sub(widen(position), ta_target_at(run, time)), {0, 0}};
     return (trace){start, start, start, {.time = NEVER}, {.time = NEVER}, -INFINITY, NEVER};
 }
 
-static void extend(const course *run, trace *path, double time, vec position) {
+static void extend(const aim_course *run, trace *path, double time, vec position) {
     const moment from = path->last;
     vec offset = sub(position, ta_target_at(run, time));
     const moment to = {time, offset, sub(offset, from.offset)};
@@ -40,7 +40,7 @@ static void extend(const course *run, trace *path, double time, vec position) {
 }
 
 /* Whether the last piece of a path meets the target's collider. */
-static bool meets_body(const course *run, const trace *path) {
+static bool meets_body(const aim_course *run, const trace *path) {
     solid body = solid_of(&run->world->state.colliders, run->body);
     vec end = add(path->last.offset, widen(run->def->target.position));
     arc piece = {sub(end, path->last.motion), path->last.motion, {0, 0}, 1};
@@ -51,12 +51,12 @@ static bool meets_body(const course *run, const trace *path) {
     return ta_sweep_in(&search).time != NEVER;
 }
 
-static bool has_left(const course *run, const free_shot *shot, const trace *path) {
+static bool has_left(const aim_course *run, const free_shot *shot, const trace *path) {
     return dot(path->last.offset, run->up) < 0 && dot(path->last.motion, run->up) <= 0 &&
            ta_is_gone(run, shot, 2 * length(path->closest.offset));
 }
 
-void ta_trace_free(course *run, launch aim, double until, bool stop_at_touch, trace *path) {
+void ta_trace_free(aim_course *run, launch aim, double until, bool stop_at_touch, trace *path) {
     free_shot shot = ta_free_launch(run, aim);
     *path = trace_from(run, 0, shot.now.position);
     /* A slow tick is taken in pieces that are nearly straight. */
@@ -88,7 +88,7 @@ static bool stops_or_turns(const rehearsal *trial, const ta_event *event) {
     return event->type == TA_EVENT_HIT && !event->inside && !was_pierced(trial, event);
 }
 
-static void judge(const course *run, const rehearsal *trial, const ta_event *event, double time,
+static void judge(const aim_course *run, const rehearsal *trial, const ta_event *event, double time,
                   fate *end) {
     vec position = widen(event->position);
     bool turns = stops_or_turns(trial, event);
@@ -107,14 +107,14 @@ static void judge(const course *run, const rehearsal *trial, const ta_event *eve
 }
 
 /* Whether the world has anything in it, or bounds that were set on purpose. */
-static bool can_meet_anything(const course *run) {
+static bool can_meet_anything(const aim_course *run) {
     const world_state *state = &run->world->state;
     ta_box_shape bounds = state->rules.bounds;
     double room = least(least(-bounds.min.x, -bounds.min.y), least(bounds.max.x, bounds.max.y));
     return state->colliders.count > 0 || run->world->host.sweep || room < TA_MAX_COORDINATE;
 }
 
-fate ta_meet_fate(course *run, launch aim, double until, double rebound_until) {
+fate ta_meet_fate(aim_course *run, launch aim, double until, double rebound_until) {
     fate end = {.turn_time = NEVER};
     if (run->status != TA_OK || until == 0 || !can_meet_anything(run)) return end;
     ta_shot_def shot = run->def->shot;

@@ -25,14 +25,14 @@ typedef struct fate {
 } fate;
 
 /* Traces free flight up to a time, or until it has left the target behind for good. */
-void ta_trace_free(course *run, launch aim, double until, bool stop_at_touch, trace *path);
+void ta_trace_free(aim_course *run, launch aim, double until, bool stop_at_touch, trace *path);
 
 /* Flies through the world until it hits. It flies freely no later than `until`, and once turned
  * aside no later than `rebound_until`. */
-fate ta_meet_fate(course *run, launch aim, double until, double rebound_until);
+fate ta_meet_fate(aim_course *run, launch aim, double until, double rebound_until);
 
 /* How near the target's centre a shot's centre must come, if there is no collider. */
-static inline double hit_distance(const course *run) {
+static inline double hit_distance(const aim_course *run) {
     return most((double)run->def->target.radius + run->def->shot.radius, AIM_TOLERANCE);
 }
 

@@ -6,13 +6,13 @@
 /* A shot that comes down more steeply than this misses along the ground, not up or down. */
 static const double STEEP_SLOPE = 0.5;
 
-static bool falls_steeply(const course *run, const moment *at) {
+static bool falls_steeply(const aim_course *run, const moment *at) {
     return -dot(at->motion, run->up) > STEEP_SLOPE * fabs(dot(at->motion, run->ahead));
 }
 
 /* Picks the moment that best shows a miss, from the flight up to its turn, and returns whether to
  * measure along the level there. */
-static bool pick_moment(const course *run, const trace *path, const fate *end, bool cut_short,
+static bool pick_moment(const aim_course *run, const trace *path, const fate *end, bool cut_short,
                         moment *at) {
     const moment *down = &path->descent;
     *at = path->level;
@@ -27,22 +27,22 @@ static bool pick_moment(const course *run, const trace *path, const fate *end, b
     return true;
 }
 
-static vec wind_shift(course *run, launch aim, double time) {
+static vec wind_shift(aim_course *run, launch aim, double time) {
     ta_weather still_air = {.gravity = run->world->state.rules.weather.gravity};
-    course calm = *run;
+    aim_course calm = *run;
     calm.law = ta_flight_law(run->kind, &still_air, (float)run->tick_hz);
     free_shot blown = ta_free_launch(run, aim);
     free_shot unblown = blown;
     return sub(ta_fly_to(run, &blown, time), ta_fly_to(&calm, &unblown, time));
 }
 
-static ta_vec2 place_of(const course *run, const moment *at) {
+static ta_vec2 place_of(const aim_course *run, const moment *at) {
     return narrow(add(ta_target_at(run, at->time), at->offset));
 }
 
 /* Fills in all but the fixes. Returns how long a fix may spend on rebounds: not at all, unless this
  * shot tried one. */
-static double describe(course *run, launch aim, ta_miss_report *report) {
+static double describe(aim_course *run, launch aim, ta_miss_report *report) {
     fate end = ta_meet_fate(run, aim, run->horizon, run->horizon);
     trace unhindered;
     trace direct;
@@ -87,7 +87,7 @@ ta_status ta_report_miss(const ta_world *world, const ta_aim_def *def, float spe
                          ta_miss_report *report) {
     if (!report) return TA_ERROR_NULL;
     *report = (ta_miss_report){0};
-    course run;
+    aim_course run;
     TRY(ta_course_start(&run, world, def));
     if (!is_speed(speed)) return TA_ERROR_SPEED;
     if (!isfinite(angle)) return TA_ERROR_ANGLE;

@@ -7,7 +7,7 @@
 enum { MOST_STRIDES = 64, STRIDES_IN_A_RADIUS = 8 };
 
 typedef struct fix_search {
-    course *run;
+    aim_course *run;
     unknown changed;
     launch aim;
     double rebound_until;
@@ -17,7 +17,7 @@ typedef struct fix_search {
 } fix_search;
 
 /* The radius of a circle about the target's centre outside which a shot cannot hit. */
-static double target_size(const course *run) {
+static double target_size(const aim_course *run) {
     if (!run->body) return hit_distance(run);
     vec middle = sub(box_center(run->body->extent), widen(run->def->target.position));
     return hit_distance(run) + run->body->reach + length(middle);
@@ -35,7 +35,7 @@ static double stride_from(const fix_search *search, double speed, const trace *p
 /* Negative if the changed launch hits. */
 static double try_change(void *context, double change) {
     fix_search *search = context;
-    course *run = search->run;
+    aim_course *run = search->run;
     launch aim = search->aim;
     *(search->changed == THE_ANGLE ? &aim.angle : &aim.speed) += (float)change;
     trace path;
@@ -94,7 +94,7 @@ static double center_near(fix_search *search, const approach_list *centers, doub
     return best;
 }
 
-fix ta_find_fix(course *run, unknown changed, launch aim, double rebound_until) {
+fix ta_find_fix(aim_course *run, unknown changed, launch aim, double rebound_until) {
     fix_search search = {run, changed, aim, rebound_until, 0, false};
     approach_list centers;
     ta_find_hits(run, changed, aim, &centers);

@@ -10,6 +10,6 @@ typedef struct fix {
 } fix;
 
 /* Shots that are turned aside are followed until `rebound_until`. */
-fix ta_find_fix(course *run, unknown changed, launch aim, double rebound_until);
+fix ta_find_fix(aim_course *run, unknown changed, launch aim, double rebound_until);
 
 #endif

@@ -55,6 +55,23 @@ TEST(two_arcs_are_told_apart_until_they_merge) {
     ta_world_destroy(world);
 }
 
+/* Some of these fall on the edges between the cells that the solver searches one by one. */
+TEST(no_solution_is_given_twice) {
+    ta_world_def def = air_def();
+    def.kind.drag = 0.004f;
+    ta_world *world = create_world(&def);
+    for (int tenths = 0; tenths < 900; tenths += 2) {
+        ta_shot_def shot = {.velocity = ta_polar(320, (float)tenths / 10 + 0.001f)};
+        ta_vec2 to = ta_preview(world, &shot, NULL, 30 + tenths / 3, NULL, 0).shot.position;
+        assert_in_range(angles_for(world, aim_at(to.x, to.y), 320).count, 1, 2);
+    }
+    ta_world_destroy(world);
+    def = air_def();
+    world = create_world(&def);
+    assert_int_equal(angles_for(world, aim_at(255.757233, -9.4713707), 320).count, 2);
+    ta_world_destroy(world);
+}
+
 TEST(a_target_nearly_overhead_has_two_close_arcs_and_one_overhead_has_one) {
     ta_world *world = vacuum();
     ta_aim_result result = angles_for(world, aim_at(1, 200), 320);
@@ -248,6 +265,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_reference_row_matches),
         cmocka_unit_test(two_arcs_are_told_apart_until_they_merge),
+        cmocka_unit_test(no_solution_is_given_twice),
         cmocka_unit_test(a_target_nearly_overhead_has_two_close_arcs_and_one_overhead_has_one),
         cmocka_unit_test(a_scene_in_metres_is_solved_as_finely_for_its_size),
         cmocka_unit_test(every_angle_gives_its_speed_at_every_scale),
