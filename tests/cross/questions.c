@@ -13,6 +13,12 @@ void scene_maths(struct digest *digest, ta_world_def def) {
         digest_float(digest, ta_length(vector));
         digest_float(digest, ta_pow(draw(&seed, 1, 64) / 16, vector.y / 128));
     }
+    const ta_vec2 denormal = {1e-40f, -3e-42f};
+    digest_vec(digest, ta_polar(denormal.x, denormal.y));
+    digest_float(digest, ta_angle_of(denormal));
+    digest_float(digest, ta_length(denormal));
+    digest_float(digest, ta_pow(denormal.x, 0.5f));
+    digest_float(digest, ta_pow(0.5f, 140));
 }
 
 void scene_geometry(struct digest *digest, ta_world_def def) {
