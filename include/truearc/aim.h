@@ -1,6 +1,6 @@
 /** @file
  * Aiming, and explaining a miss. Both fly the real tick from the world as it is now, and change
- * nothing. "Up" is against gravity, or +y where there is none.
+ * nothing. "Up" is against gravity, or +y where there is none. docs/aiming.md has the details.
  */
 #ifndef TRUEARC_AIM_H
 #define TRUEARC_AIM_H
@@ -81,10 +81,10 @@ TA_API ta_status ta_aim_farthest(const ta_world *world, const ta_aim_def *def, f
 /** The main thing that was wrong with a shot. */
 typedef enum ta_verdict {
     TA_VERDICT_HIT,
-    TA_VERDICT_SHORT,  /**< It came down before it drew level with the target. */
+    TA_VERDICT_SHORT,  /**< It came down or was stopped before it drew level. */
     TA_VERDICT_LONG,   /**< It passed over, falling steeply, and came down beyond. */
-    TA_VERDICT_HIGH,   /**< It passed over. */
-    TA_VERDICT_LOW,    /**< It passed under. */
+    TA_VERDICT_HIGH,   /**< It passed over, not falling steeply. */
+    TA_VERDICT_LOW,    /**< It passed under, not falling steeply. */
     TA_VERDICT_BLOCKED /**< It would have hit, had nothing been in the way. */
 } ta_verdict;
 
@@ -103,10 +103,10 @@ typedef struct ta_miss_report {
     ta_event blocker;             /**< If blocked, the event that did it. */
     bool angle_fixes;             /**< Some change of angle alone would have hit. */
     float angle_change;           /**< The smallest such change, in degrees. */
-    float angle_change_to_center; /**< The change that sends that shot through the centre. */
+    float angle_change_to_center; /**< The change to the middle of that same way in. */
     bool speed_fixes;   /**< Some change of speed alone, up to `max_speed`, would have hit. */
     float speed_change; /**< The smallest such change. */
-    float speed_change_to_center; /**< The change that sends that shot through the centre. */
+    float speed_change_to_center; /**< The change to the middle of that same way in. */
 } ta_miss_report;
 
 /** Reports on the shot launched now with a given speed and angle. A preview is the shot, so call

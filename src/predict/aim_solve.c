@@ -196,7 +196,7 @@ static void search(question *asked, const span *part) {
 }
 
 static void answer(question asked) {
-    /* Starting at -97 keeps every whole degree near the axes and diagonals off a cell's edge. */
+    /* The ring starts at -97 so that no axis or diagonal lies on the edge of a cell. */
     span whole = {-97, 360.0 / FAN_CELLS, asked.run->horizon, 0};
     if (asked.sought == THE_SPEED) {
         whole.first = 0;
