@@ -66,6 +66,7 @@ TEST(a_stale_handle_is_rejected_by_every_call) {
             ta_set_tile(world, id, (ta_tile){0, 0}, 1),
             ta_get_tile(world, id, (ta_tile){0, 0}, &value),
             ta_query_tiles(world, id, point, 1, NULL, 0, &count),
+            ta_launch(world, &(ta_shot_def){.owner = id.serial ? id : removed}, NULL),
         };
         for (int call = 0; call < COUNT_OF(statuses); call++)
             assert_status(statuses[call], TA_ERROR_STALE_COLLIDER);

@@ -186,6 +186,59 @@ TEST(a_preview_that_runs_out_of_memory_says_so) {
     ta_world_destroy(world);
 }
 
+TEST(a_query_that_runs_out_of_memory_says_so) {
+    enum { COLLIDERS = 2000 };
+    test_heap heap = {0};
+    ta_world_def def = def_on(&heap, TA_STOP);
+    ta_world *world = create_world(&def);
+    for (int i = 0; i < COLLIDERS; i++) add_shape(world, ta_circle(vec(i, 0), 1));
+    for (int attempt = 0;; attempt++) {
+        arrange_failure(&heap, attempt);
+        int count;
+        ta_status status =
+            ta_query_circle(world, vec(0, 0), 1e4f, TA_ALL_LAYERS, &(ta_found){0}, 1, &count);
+        if (status == TA_OK)
+            assert_int_equal(count, COLLIDERS);
+        else
+            assert_status(status, TA_ERROR_NO_MEMORY);
+        if (!has_failed(&heap)) break;
+    }
+    ta_world_destroy(world);
+    assert_int_equal(heap.bytes_held, 0);
+}
+
+enum { CURTAINS = 80 };
+
+/* The host has a curtain at each whole x from 1 up. */
+static bool sweep_curtains(void *context, const ta_host_sweep *sweep, ta_host_hit *hit) {
+    (void)context;
+    float next = (float)sweep->pierced_count + 1;
+    hit->fraction = (next - sweep->from.x) / (sweep->to.x - sweep->from.x);
+    hit->normal = vec(-1, 0);
+    hit->user = sweep->pierced_count + 1;
+    return next <= CURTAINS && next <= sweep->to.x;
+}
+
+TEST(piercing_the_hosts_level_while_memory_runs_out_loses_no_event) {
+    for (int attempt = 0;; attempt++) {
+        test_heap heap = {0};
+        ta_world_def def = def_on(&heap, TA_PIERCE);
+        def.host.sweep = sweep_curtains;
+        ta_world *world = create_world(&def);
+        launch(world, vec(0.5, 0), vec(3600, 0), 0);
+        arrange_failure(&heap, attempt);
+        int hits = 0;
+        for (int tick = 0; tick < 8; tick++) {
+            if (tick == 4) heap.last_failure = heap.first_failure;
+            hits += ta_tick(world).count;
+        }
+        assert_int_equal(hits, CURTAINS);
+        ta_world_destroy(world);
+        assert_int_equal(heap.bytes_held, 0);
+        if (!has_failed(&heap)) break;
+    }
+}
+
 typedef enum saving_call { CREATE, SAVE, RESTORE, READ, SAVING_CALLS } saving_call;
 
 /* Returns whether the failure that was arranged came about. */
@@ -316,6 +369,8 @@ int main(void) {
         cmocka_unit_test(a_tick_of_several_tasks_that_runs_out_of_memory_loses_no_event),
         cmocka_unit_test(a_busy_world_that_is_starved_at_any_moment_stays_sound),
         cmocka_unit_test(a_preview_that_runs_out_of_memory_says_so),
+        cmocka_unit_test(a_query_that_runs_out_of_memory_says_so),
+        cmocka_unit_test(piercing_the_hosts_level_while_memory_runs_out_loses_no_event),
         cmocka_unit_test(saving_and_restoring_fail_cleanly),
         cmocka_unit_test(a_steady_game_does_not_allocate),
         cmocka_unit_test(memory_follows_the_number_of_shots),

@@ -148,6 +148,18 @@ TEST(a_ray_of_no_length_finds_only_what_it_is_in) {
     ta_world_destroy(world);
 }
 
+TEST(a_short_reach_still_measures_a_point_deep_inside_a_map) {
+    uint8_t cells[20 * 20];
+    for (int i = 0; i < COUNT_OF(cells); i++) cells[i] = 1;
+    ta_world *world = plain_world(TA_ARCADE, 0, TA_STOP);
+    add_shape(world, ta_tiles(vec(0, 0), 10, 20, 20, cells));
+    ta_found found;
+    assert_ok(ta_query_nearest(world, vec(75, 100), 1, TA_ALL_LAYERS, &found));
+    assert_near(found.distance, -75, TOLERANCE);
+    assert_vec_near(found.normal, -1, 0, 0);
+    ta_world_destroy(world);
+}
+
 TEST(a_blast_finds_a_maps_solid_tiles_row_by_row) {
     for (int seed = 0; seed < 2000; seed++) {
         random_source random = random_seeded(seed);
@@ -184,6 +196,7 @@ int main(void) {
         cmocka_unit_test(the_nearest_collider_is_found),
         cmocka_unit_test(a_ray_finds_the_first_collider_on_its_way),
         cmocka_unit_test(a_ray_of_no_length_finds_only_what_it_is_in),
+        cmocka_unit_test(a_short_reach_still_measures_a_point_deep_inside_a_map),
         cmocka_unit_test(a_blast_finds_a_maps_solid_tiles_row_by_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -229,8 +229,8 @@ MODEL_TEST(entries_and_exits_say_where_each_shot_is) {
             if (i % 4 == 0) assert_ok(ta_set_collider_velocity(world, ids[i], vec(31, -47)));
         }
         bool within[SHOTS][SENSORS] = {0};
-        int late_events = 0;
-        for (int tick = 0; tick < 1200; tick++) {
+
+        for (int tick = 0; tick < 600; tick++) {
             ta_events events = ta_tick(world);
             for (int i = 0; i < events.count; i++) {
                 const ta_event *event = &events.items[i];
@@ -239,7 +239,6 @@ MODEL_TEST(entries_and_exits_say_where_each_shot_is) {
                     &within[event->shot.serial - 1][event->collider.serial - ids[0].serial];
                 assert_that(*state == (event->type == TA_EVENT_EXIT), "seed %d: unpaired", seed);
                 *state = !*state;
-                late_events += tick >= 1080;
             }
             for (int i = 0; tick % 20 == 0 && i < SHOTS * SENSORS; i++) {
                 ta_shot_info shot = shot_info(world, trial->shots[i / SENSORS]);
@@ -252,8 +251,11 @@ MODEL_TEST(entries_and_exits_say_where_each_shot_is) {
                             i / SENSORS + 1, gap, i % SENSORS);
             }
         }
-        assert_that(late_events < 2 * SHOTS, "seed %d: %d events in the last second", seed,
-                    late_events);
+        for (int i = 0; i < SENSORS; i++)
+            assert_ok(ta_set_collider_velocity(world, ids[i], vec(0, 0)));
+        run_seconds(world, 20);
+        assert_quiet(trial);
+
         ta_world_destroy(world);
     }
 }
