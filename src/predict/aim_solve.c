@@ -86,7 +86,7 @@ static approach confirm(const question *asked, const span *part, const lead *clu
 /* On a long flight at a steady speed, rounding can leave gaps between the places that launches
  * reach. The least change to the given part of the launch moves the gaps. */
 static approach bridge_gap(question asked, const span *part, const lead *clue, approach best) {
-    for (int i = 0; i < MOST_NUDGES && can_spare(asked.run) && best.distance > 0.8 * AIM_TOLERANCE;
+    for (int i = 0; i < MOST_NUDGES && can_spare(asked.run) && best.distance > 0.6 * AIM_TOLERANCE;
          i++) {
         if (asked.sought == THE_ANGLE)
             asked.given.speed *= 1 - 0x1p-16f;

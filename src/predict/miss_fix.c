@@ -101,12 +101,13 @@ fix ta_find_fix(aim_course *run, unknown changed, launch aim, double rebound_unt
     if (centers.count == 0) centers = (approach_list){1, {ta_find_closest(run, changed, aim)}};
     double best = try_change(&search, 0) < 0 ? 0 : INFINITY;
     double way = center_near(&search, &centers, 0) < 0 ? -1 : 1; /* the likelier first */
-    for (int side = 0; side < 2; side++, way = -way) {
+    for (int side = 0; side < 2; side++) {
         double room = changed == THE_ANGLE ? 180
                       : way < 0            ? aim.speed
                                            : run->def->max_speed - aim.speed;
         double edge = walk_out(&search, &centers, way, least(room, fabs(best)));
         if (fabs(edge) < fabs(best)) best = edge;
+        way = -way;
     }
     if (isinf(best)) return (fix){false, 0, 0};
     return (fix){true, to_float(best), to_float(center_near(&search, &centers, best))};

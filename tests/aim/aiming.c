@@ -51,7 +51,7 @@ bool all_hit_when_launched(ta_world *world, const ta_aim_def *def, const ta_aim_
     sensor.velocity = def->target.velocity;
     ta_collider_id target =
         def->target.collider.serial ? def->target.collider : add_collider(world, &sensor);
-    ta_shot_id shots[TA_MAX_AIM_SOLUTIONS];
+    ta_shot_id shots[TA_MAX_AIM_SOLUTIONS] = {{0}};
     for (int i = 0; i < result->count; i++) {
         const ta_aim_solution *solution = &result->solutions[i];
         ta_shot_def shot = shot_of(def, solution->speed, solution->angle);

@@ -141,9 +141,9 @@ TEST(the_least_speed_follows_the_formula) {
         ta_aim_def def = aim_at(to.x, to.y);
         ta_aim_result result = least_speed_for(world, def);
         assert_int_equal(result.count, 1);
-        assert_near(result.solutions[0].speed, sqrt(200 * (to.y + ta_length(to))), 0.03);
+        assert_near(result.solutions[0].speed, sqrt(200.0 * (to.y + ta_length(to))), 0.03);
         if (to.y > -0.9 * ta_length(to))
-            assert_near(result.solutions[0].angle, 90 - atan2(to.x, to.y) / DEGREE / 2, 0.05);
+            assert_near(result.solutions[0].angle, 90 - atan2f(to.x, to.y) / DEGREE / 2, 0.05);
         assert_true(all_hit_when_launched(world, &def, &result));
     }
     assert_near(least_speed_for(world, aim_at(0, -100)).solutions[0].speed, 0, 0.01);

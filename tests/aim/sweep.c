@@ -186,10 +186,43 @@ MODEL_TEST(angles_hit_and_are_as_many_as_a_sweep_finds) { check_problems(model, 
 
 MODEL_TEST(speeds_hit_and_are_as_many_as_a_sweep_finds) { check_problems(model, true, 1000); }
 
+static bool includes(const ta_aim_result *result, double seconds) {
+    bool found = result->count == TA_MAX_AIM_SOLUTIONS;
+    for (int i = 0; i < result->count; i++)
+        found |= fabs(result->solutions[i].seconds / seconds - 1) < 0.05;
+    return found;
+}
+
+/* A sweep is too slow for long flights, so these put the target on the path of a known shot. */
+MODEL_TEST(a_known_long_shot_is_found_again) {
+    random_source random = random_seeded(705);
+    for (int i = 0; i < 500; i++) {
+        problem asked = {random_world(&random, model), ta_aim_defaults()};
+        float speed = random_magnitude(&random, 50, 5000);
+        float angle = random_float(&random, -180, 180);
+        double seconds = random_magnitude(&random, 1, 29);
+        int ticks = (int)(seconds * asked.world.tick_hz);
+        asked.def.target.position = place_after(&asked, speed, angle, ticks);
+        if (ta_length(asked.def.target.position) > 8000) continue;
+        ta_world *world = create_world(&asked.world);
+        for (int seeks_speed = 0; seeks_speed < 2; seeks_speed++) {
+            ta_aim_result result = seeks_speed ? speeds_for(world, asked.def, angle)
+                                               : angles_for(world, asked.def, speed);
+            bool is_straight = ta_length(asked.world.weather.gravity) == 0; /* any speed may hit */
+            assert_that(is_straight ? result.count > 0 : includes(&result, seconds),
+                        "problem %d, question %d: not found", i, seeks_speed);
+            assert_that(all_hit_when_launched(world, &asked.def, &result),
+                        "problem %d, question %d: misses", i, seeks_speed);
+        }
+        ta_world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         model_tests(angles_hit_and_are_as_many_as_a_sweep_finds),
         model_tests(speeds_hit_and_are_as_many_as_a_sweep_finds),
+        model_tests(a_known_long_shot_is_found_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
