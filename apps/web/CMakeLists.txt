@@ -9,6 +9,7 @@ target_link_libraries(site PRIVATE truearc_lab truearc_archery)
 target_sources(site PRIVATE $<TARGET_PROPERTY:truearc,SOURCES>)
 target_include_directories(site PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
-# With the stack first, an overflow traps and corrupts nothing.
-target_link_options(site PRIVATE
+# With the stack first, an overflow traps and corrupts nothing. -O0 here only stops clang from
+# running any wasm-opt on PATH, which rejects a stripped module that uses SIMD.
+target_link_options(site PRIVATE -O0
   -mexec-model=reactor -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144)
