@@ -89,11 +89,12 @@ double ta_circle_fall_time(const arc *path, vec center, double radius, double si
     double deep = (radius - side * depth) * (radius - side * depth) / 2;
     double times[4];
     int count = turning_times(&local, from, times);
-    for (int i = 0; i < count; from = times[i++]) {
+    for (int i = 0; i < count; i++) {
         double first = side * derivative_at(&local, 0, from);
         double last = side * derivative_at(&local, 0, times[i]);
         if (last < first && last < side * deep)
             return first <= side * level ? from : solve(&local, 0, level, from, times[i]);
+        from = times[i];
     }
     return NEVER;
 }

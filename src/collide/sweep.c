@@ -111,8 +111,13 @@ bool ta_plainly_misses(const solid *body, const arc *path, probe disc) {
 
 void ta_sweep_feature(sweep *search, const feature *part) {
     if (part->id == search->skipped[0] || part->id == search->skipped[1]) return;
+    feature tried = *part;
+    /* On the way out a vertex stands proud of its faces, or a shot could skim off over it unseen.
+     */
+    if (search->side < 0 && is_vertex(part->id) && search->body->form->type != FORM_DISC)
+        tried.level += (0.5 + GRAZE) * search->disc.skin;
     double time =
-        ta_feature_crossing(part, &search->path, search->side, search->from, search->disc.skin);
+        ta_feature_crossing(&tried, &search->path, search->side, search->from, search->disc.skin);
     if (time == NEVER || (search->later_only && time <= search->from) ||
         !comes_before(time, part->id, &search->first))
         return;

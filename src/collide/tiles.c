@@ -76,10 +76,14 @@ bool ta_tiles_are_few_and_empty(const solid *map, box area) {
 double ta_tiles_clear_time(const solid *map, const arc *line, double margin, double first_piece) {
     double piece =
         most(2 * map->form->tile_size / (largest_part(line->velocity) + 0x1p-100), first_piece);
-    for (double from = 0, to = first_piece; from < line->duration; from = to, to += piece) {
+    double from = 0;
+    double to = first_piece;
+    while (from < line->duration) {
         box stretch =
             box_join(box_at(line_at(line, from)), box_at(line_at(line, least(to, line->duration))));
         if (!ta_tiles_are_few_and_empty(map, box_grow(stretch, margin))) return from;
+        from = to;
+        to += piece;
     }
     return NEVER;
 }
@@ -141,12 +145,14 @@ proximity ta_tiles_proximity(const solid *map, vec position, probe disc, double 
     reach = least(reach, to_map + sum_of_parts(box_size(bounds)));
 
     nearest_tile nearest;
-    for (double margin = form->tile_size;; margin *= 2) {
+    double margin = form->tile_size;
+    while (true) {
         double searched = least(to_map + margin, reach);
         nearest = nearest_unlike(map, position, searched);
         if (nearest.distance2 <= searched * searched) break;
         if (searched == reach)
             return (proximity){inside ? -INFINITY : INFINITY, {0, 1}, NO_FEATURE};
+        margin *= 2;
     }
 
     ta_tile holder = inside ? own : nearest.tile;

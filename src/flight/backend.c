@@ -25,8 +25,12 @@ static bool has_avx512(void) { return has_avx2() && __builtin_cpu_supports("avx5
 
 const kernels *ta_kernels_of(ta_backend backend) {
     switch (backend) {
+#ifdef __wasm_simd128__ /* a download leaves out the kernels that it would never choose */
+    case TA_BACKEND_REFERENCE: return &ta_kernels_wasm;
+#else
     case TA_BACKEND_REFERENCE:
     case TA_BACKEND_SCALAR: return &ta_kernels_scalar;
+#endif
 #if defined(TA_X86_64)
     case TA_BACKEND_SSE2: return &ta_kernels_sse2;
     case TA_BACKEND_AVX2: return has_avx2() ? &ta_kernels_avx2 : NULL;

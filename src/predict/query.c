@@ -134,11 +134,11 @@ ta_status ta_query_nearest(const ta_world *world, ta_vec2 point, float reach, ui
     /* Circles widen until one holds a collider with room to spare, so that ties are all inside it.
      */
     double farthest = least(tidy(reach), 16.0 * TA_MAX_COORDINATE);
-    for (double radius = most(world->index.spacing, 1);; radius *= 4) {
-        self.reach = least(radius, farthest);
+    self.reach = most(world->index.spacing, 1) / 4;
+    do {
+        self.reach = least(4 * self.reach, farthest);
         search(&self, world, self.reach, mask, &(double){NEVER}, keep_nearest);
-        if (self.reach == farthest || self.best.distance < 0.99 * self.reach) break;
-    }
+    } while (self.reach < farthest && self.best.distance >= 0.99 * self.reach);
     *found = self.best;
     return TA_OK;
 }

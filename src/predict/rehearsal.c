@@ -64,7 +64,7 @@ static int coast(rehearsal *trial, int ticks, ta_vec2 *points) {
         clear_run run = ta_look_closely(&trial->view, &trial->ahead, rules->def.mask, shot->now,
                                         shot->radius, look);
         if (run.ticks == 0 && look == SHORT_LOOK) break;
-        look = run.is_cut_short ? SHORT_LOOK : LONGEST_LOOK;
+        look = run.is_cut_short || run.ticks == 0 ? SHORT_LOOK : LONGEST_LOOK;
         int wanted = run.ticks < ticks - flown ? run.ticks : ticks - flown;
         ta_vec2 *to = points ? points + flown : NULL;
         int coasted = rules->law.model == TA_ARCADE ? coast_by(trial, TA_ARCADE, wanted, to)

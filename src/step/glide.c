@@ -100,7 +100,7 @@ bool ta_glide(const scene *view, const kind *rules, const note *ground, shot_mot
 
     leg next;
     next.path.duration = trip.dt;
-    plan_along(&trip, on, 0, &next);
+    if (!plan_along(&trip, on, 0, &next)) return false;
     arc local = arc_seen_from(&next.path, body->place, (vec){0, 0});
     if (next.path.duration < trip.dt || !stays_over(&on->part, &local)) return false;
     *now = (shot_motion){narrow(arc_at(&next.path, trip.dt)), tidy2(narrow(next.end_velocity))};

@@ -65,7 +65,8 @@ static bool ask(transit *trip, vec from, vec to, double from_time, double to_tim
 /* The first surface that the piece of the arc between two times closes on. */
 static void sweep_piece(transit *trip, const arc *path, double from, double to, contact *met) {
     double start = from;
-    for (double skip = 0x1p-8; skip < 2; skip *= 16) {
+    static const double skips[] = {0x1p-8, 0x1p-4, 1};
+    for (int attempt = 0; attempt < 3; attempt++) {
         vec tail = arc_at(path, start);
         vec head = arc_at(path, to);
         double share;
@@ -73,7 +74,7 @@ static void sweep_piece(transit *trip, const arc *path, double from, double to, 
         vec travel = add_scaled(sub(head, tail), met->on.moving.velocity, start - to);
         if (!is_closing(travel, met->on.normal)) {
             if (share == 0 || is_zero(travel)) { /* it is leaving that surface: look past it */
-                start = from + (to - from) * skip;
+                start = from + (to - from) * skips[attempt];
                 continue;
             }
             met->on.normal = met->on.part.normal = unit(scale(travel, -1));

@@ -13,7 +13,7 @@ int ta_find_note(const transit *trip, note_type type, const collider *body) {
 note ta_note_about(const transit *trip, note_type type, const surface *on) {
     note about = {.type = type, .user = on->user};
     if (on->body) about.collider = id_of(scene_colliders(trip->view), on->body);
-    if (type == NOTE_WITHIN) about.sensor = on->body->sensor;
+    about.sensor = on->body && on->body->sensor;
     if (type == NOTE_RESTING || type == NOTE_STUCK) about.part = on->part.id;
     return about;
 }

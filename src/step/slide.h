@@ -57,13 +57,14 @@ ALWAYS_INLINE void kick_along(transit *trip, const surface *on) {
 /* Shortens a leg round a curve until a parabola follows it to well within the skin. */
 static inline double time_on_curve(const transit *trip, double curvature, double speed,
                                    double drive, double duration) {
-    for (;; duration /= 2) {
+    while (true) {
         double boost = fabs(drive) * duration * duration;
         double distance = fabs(speed) * duration + boost;
         double turn = distance * curvature;
         if (turn <= 0.05 &&
             turn * (0.15 * boost + distance * turn * turn / 16) <= trip->disc.skin / 8)
             return duration;
+        duration /= 2;
     }
 }
 

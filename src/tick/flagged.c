@@ -61,6 +61,7 @@ static int sort_out(block_tick *work, flagged_shot *shots, int flagged, verdict 
     verdict *found = verdicts;
     for (flagged_shot *shot = shots; shot < shots + flagged; shot++, found++) {
         found->shot = shot;
+        found->disc = NULL;
         const collider *body = shot->suspect >= 0 ? &colliders[shot->suspect] : NULL;
         if (body && body->form.type == FORM_DISC && body->layers & mask) {
             found->time = UNSETTLED;
@@ -99,7 +100,7 @@ static inline void carry_out(block_tick *work, const verdict *found) {
     const world_state *state = &work->view.world->state;
     event_list *events = &work->out->events;
     const shot_record *record = &work->entry->shots->records[flagged->lane];
-    bool ends = found->time == NEVER || (found->time != UNSETTLED &&
+    bool ends = found->time == NEVER || (found->disc && found->time != UNSETTLED &&
                                          ends_shots(found->disc, work->rules) && !record->notes);
     if (!ends || !array_make_room(&work->view.world->allocator, events)) {
         ta_step_lane(work, flagged->lane, flagged->before, flagged->suspect);
@@ -160,6 +161,7 @@ void ta_settle_flagged(block_tick *work, const uint64_t careful[BLOCK_WORDS]) {
                      !is_within_bounds(state, get_motion(groups, found->shot->lane).position);
         }
         for (int i = 0; i < count; i++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it cannot follow the sum above
             catch_up(work, &next_careful, listed[i]->shot->lane);
             carry_out(work, listed[i]);
         }

@@ -58,7 +58,7 @@ typedef struct collider_set {
 } collider_set;
 
 static inline solid solid_of(const collider_set *set, const collider *body) {
-    return (solid){&body->form, body->form.count ? set->store.items + body->data_at : NULL};
+    return (solid){&body->form, set->store.items + body->data_at};
 }
 
 static inline const path_point *path_of(const collider_set *set, const motion *moves) {

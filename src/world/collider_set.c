@@ -17,10 +17,10 @@ static int move_words(collider_set *to, const collider_set *from, int at, int wo
 
 /* A full store is replaced by one without its dead words, with room to make that rare. */
 static bool make_store_room(collider_set *set, const ta_allocator *allocator, int words) {
-    if ((int64_t)set->store.count + words <= set->store.capacity) return true;
+    if ((int64_t)set->store.count + words < set->store.capacity) return true;
     collider_set packed = {0};
     if (!array_reserve(allocator, &packed.store,
-                       2 * (int64_t)set->live_words + words + set->slots.count))
+                       2 * (int64_t)set->live_words + words + set->slots.count + 1))
         return false;
     for (collider *body = set->slots.items;
          body != NULL && body < set->slots.items + set->slots.count; body++) {
@@ -157,7 +157,7 @@ int ta_colliders_vacancy(collider_set *set) {
 bool ta_colliders_reserve_for(collider_set *set, const ta_allocator *allocator,
                               const collider_set *other) {
     return reserve_slots(set, allocator, other->slots.count) &&
-           array_reserve(allocator, &set->store, other->store.count);
+           array_reserve(allocator, &set->store, other->store.count + 1);
 }
 
 void ta_colliders_copy(collider_set *set, const collider_set *other) {

@@ -36,7 +36,7 @@ export const EVENT_TYPES = [
 const pointer = u32;
 const state = enumeration("TA_", SHOT_STATES);
 const response = enumeration("TA_", [null, "stop", "bounce", "pierce"]);
-export const BACKENDS = [null, "reference", "scalar", null, null, null, null, "wasm"] as const;
+export const BACKENDS = [null, "reference", null, null, null, null, null, "wasm"] as const;
 
 const NO_PIERCE_LIMIT = 2 ** 31 - 1;
 const pierceLimit: Codec<number> = {

@@ -92,7 +92,7 @@ export interface Weather {
 }
 
 /** All give the same bits. "wasm" is the SIMD one; "reference" has no index, and is slow. */
-export type Backend = "wasm" | "scalar" | "reference";
+export type Backend = "wasm" | "reference";
 
 export interface WorldOptions extends Partial<Weather> {
   /** Default 120. */

@@ -56,7 +56,7 @@ function build(backend) {
   return world;
 }
 
-for (const backend of ["wasm", "scalar", "reference"]) {
+for (const backend of ["wasm", "reference"]) {
   test(`the ${backend} back end gives the native hashes and snapshots`, () => {
     const world = build(backend);
     assert.deepEqual([world.backend, stretches.length], [backend, 4]);
