@@ -108,6 +108,12 @@ void nine_draw_scene(canvas *surface, const theme *colors, rect area, const nine
                   .y_title = roomy ? "height (px)" : NULL};
     rect plot = axes_plot_area(area, &names);
     float scale = larger(rect_width(plot) - 2 * wall_thickness, 1) / NINE_WIDTH;
+    if (look->fit_height) {
+        float highest = lab->balls[NINE_BALLS - 1].flight.apex_height + 2 * NINE_RADIUS;
+        scale = smaller(scale, larger(rect_height(plot) - 2 * wall_thickness, 1) / highest);
+        float spare = rect_width(plot) - NINE_WIDTH * scale - 2 * wall_thickness;
+        plot = rect_grown(plot, -spare / 2, 0);
+    }
     float margin = wall_thickness / scale, bottom = -NINE_RADIUS - margin;
     rect world = rect_of(-margin, bottom, NINE_WIDTH + margin, bottom + rect_height(plot) / scale);
     scene stage = {surface, colors, {world, plot}, larger(NINE_RADIUS * scale, 3.5f)};
@@ -201,7 +207,8 @@ void nine_draw_plot(canvas *surface, const theme *colors, const nine_lab *lab) {
     page.min.y += legend_height(surface, rect_width(page), entries, NINE_BALLS) + 6;
 
     float split = lerp(page.min.y, page.max.y, 0.66f);
-    nine_draw_scene(surface, colors, rect_of(page.min.x, page.min.y, page.max.x, split), lab,
-                    &(nine_look){.labels = true, .whole_paths = true, .alpha = 1});
+    nine_draw_scene(
+        surface, colors, rect_of(page.min.x, page.min.y, page.max.x, split), lab,
+        &(nine_look){.labels = true, .whole_paths = true, .fit_height = true, .alpha = 1});
     nine_draw_curve(surface, colors, rect_of(page.min.x, split + 10, page.max.x, page.max.y), lab);
 }

@@ -8,6 +8,7 @@
 typedef struct nine_look {
     bool labels;      /* each angle's, at the launch point */
     bool whole_paths; /* draw first flights in full, flown yet or not */
+    bool fit_height;  /* shrink the box until the highest arc fits */
     float alpha;      /* how far through the last tick to draw, from ta_clock_alpha() */
 } nine_look;
 

@@ -55,7 +55,7 @@ WEB_EXPORT(int, nine_bounces)(int ball) { return lab->balls[ball].bounces; }
 WEB_EXPORT(void, nine_draw_scene)(bool labels, bool whole_paths) {
     canvas surface = html_canvas();
     nine_draw_scene(&surface, html_theme(), canvas_area(&surface), lab,
-                    &(nine_look){labels, whole_paths, alpha});
+                    &(nine_look){.labels = labels, .whole_paths = whole_paths, .alpha = alpha});
 }
 
 WEB_EXPORT(void, nine_draw_curve)(void) {

@@ -33,6 +33,17 @@ TEST(a_ball_above_the_view_is_marked_at_its_edge_with_its_height) {
     assert_null(find_text(seen, "10°"));
 }
 
+TEST(a_still_picture_has_room_for_the_highest_ball) {
+    nine_lab *balls;
+    assert_ok(nine_create(&(nine_settings){200, 600, 0, 1}, &balls));
+    for (int i = 0; i < 355; i++) assert_ok(nine_step(balls));
+    recorder *seen = start_recording(1200, 800);
+    nine_draw_plot(&seen->surface, &light_theme, balls);
+    nine_destroy(balls);
+    assert_non_null(find_text(seen, "800"));
+    assert_null(find_text(seen, "889")); /* its height, were it marked at the edge */
+}
+
 static const recorder *draw_experiment(float width, float height, experiment_look look,
                                        camera *view) {
     recorder *seen = start_recording(width, height);
@@ -87,6 +98,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_switch_shows_and_hides_angle_labels),
         cmocka_unit_test(a_ball_above_the_view_is_marked_at_its_edge_with_its_height),
+        cmocka_unit_test(a_still_picture_has_room_for_the_highest_ball),
         cmocka_unit_test(the_view_fits_any_flight),
         cmocka_unit_test(with_the_preview_off_nothing_gives_the_flight_away),
         cmocka_unit_test(the_apex_the_dots_and_the_weight_are_labelled),
