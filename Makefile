@@ -9,7 +9,7 @@ SOURCE_ARCHIVE = build/package/truearc-$(VERSION).tar.gz
 preset = cmake --preset $(1) --log-level=WARNING >/dev/null && cmake --build --preset $(1) -j $(JOBS)
 
 .PHONY: all run test test-c test-web test-cross test-install update-hashes coverage wasm site serve \
-	bench examples docs source-archive package clean
+	bench bench-docs examples docs source-archive package clean
 .NOTPARALLEL:
 
 all:
@@ -81,6 +81,9 @@ bench: wasm web/node_modules bench/js/node_modules
 	@$(call preset,bench)
 	$(NPM) run build:package
 	bench/run
+
+bench-docs:
+	node bench/js/report.js
 
 examples:
 	@$(INSTALL) compiler cli examples

@@ -7,6 +7,7 @@ add_library(truearc_rivals OBJECT
   contenders/box2d.cpp contenders/box2d_bodies.cpp contenders/chipmunk.c contenders/ray_loop.c
   contenders/tuned_grid.c)
 target_compile_options(truearc_rivals PRIVATE -O3 -march=native -fno-math-errno -Wall -Wextra)
+target_compile_features(truearc_rivals PRIVATE cxx_std_17)
 target_compile_definitions(truearc_rivals PRIVATE NDEBUG)
 target_include_directories(truearc_rivals PUBLIC .)
 target_link_libraries(truearc_rivals PUBLIC truearc ${BOX2D_LIBRARY} ${CHIPMUNK_LIBRARY})

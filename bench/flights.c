@@ -59,10 +59,11 @@ static void enter_library(starting_line *line, const char *name, ray_loop_setup 
     int affordable = 2 + LIBRARY_SHOT_TICKS / line->scene->work.shots;
     if (affordable < entered->ticks) entered->ticks = affordable;
 
-    if (setup->caster->tunings == 1) return;
+    int tunings = setup->caster->tunings(&line->scene->work);
+    if (tunings == 1) return;
     int best = 0;
     double best_ns = INFINITY;
-    for (setup->tuning = 0; setup->tuning < setup->caster->tunings; setup->tuning++) {
+    for (setup->tuning = 0; setup->tuning < tunings; setup->tuning++) {
         double ns = time_flight(entered);
         if (ns < best_ns) best_ns = ns, best = setup->tuning;
     }

@@ -11,15 +11,16 @@ extern "C" {
 
 namespace {
 
-// A moving circle's box reaches this far ahead, so that the tree seldom changes.
-constexpr float LOOKAHEAD_SECONDS = 0.1f;
+// A moving circle's box reaches this far ahead, so that the tree seldom changes. One per tuning.
+constexpr float LOOKAHEAD_SECONDS[] = {0.1f, 0.25f, 0.5f, 1};
 // Rebuilding gives the best tree, but takes cubic time: minutes for ten times as many.
 constexpr int MOST_TO_REBUILD = 1000;
 
 class Index {
   public:
-    explicit Index(const bench_scene &scene)
-        : circles(scene.work.circles), proxies(scene.work.circles), boxes(scene.box_count) {
+    Index(const bench_scene &scene, int tuning)
+        : lookahead(LOOKAHEAD_SECONDS[tuning]), circles(scene.work.circles),
+          proxies(scene.work.circles), boxes(scene.box_count) {
         for (int i = 0; i < scene.box_count; i++) {
             box b = scene.boxes[i];
             b2AABB bounds = {{b.left, b.bottom}, {b.right, b.top}};
@@ -78,11 +79,12 @@ class Index {
         circles[which].m_p.Set(c.x, c.y);
         circles[which].m_radius = c.radius;
         b2AABB swept;
-        swept.Combine(bounds_after(c, 0), bounds_after(c, LOOKAHEAD_SECONDS));
+        swept.Combine(bounds_after(c, 0), bounds_after(c, lookahead));
         proxies[which] = tree.CreateProxy(swept, &circles[which]);
     }
 
     const b2Transform identity{{0, 0}, b2Rot(0)};
+    float lookahead;
     b2DynamicTree tree;
     std::vector<b2CircleShape> circles;
     std::vector<int32> proxies;
@@ -91,7 +93,11 @@ class Index {
     bool found = false;
 };
 
-void *open_index(const bench_scene *scene, int) { return new Index(*scene); }
+int tunings(const workload *work) {
+    return work->motion == MOTION_STILL ? 1 : std::size(LOOKAHEAD_SECONDS);
+}
+
+void *open_index(const bench_scene *scene, int tuning) { return new Index(*scene, tuning); }
 void move_circles(void *index, const circle *circles) {
     static_cast<Index *>(index)->move(circles);
 }
@@ -107,4 +113,5 @@ bool cast(void *index, float x, float y, float dx, float dy, ray_hit *hit) {
 
 } // namespace
 
-const ray_caster box2d_caster = {1, open_index, move_circles, replace_circle, cast, close_index};
+const ray_caster box2d_caster = {tunings,        open_index, move_circles,
+                                 replace_circle, cast,       close_index};

@@ -34,6 +34,11 @@ static void insert_circle(indexes *index, int which, circle c) {
     cpSpatialIndexInsert(index->circles, shape, which);
 }
 
+static int tunings(const workload *work) {
+    (void)work;
+    return sizeof CELL_SIZES / sizeof *CELL_SIZES;
+}
+
 static void *open_index(const bench_scene *scene, int tuning) {
     const int many_buckets = 1 << 18;
     double cell_size = CELL_SIZES[tuning];
@@ -113,9 +118,5 @@ static void close_index(void *context) {
     free(index);
 }
 
-const ray_caster chipmunk_caster = {sizeof CELL_SIZES / sizeof *CELL_SIZES,
-                                    open_index,
-                                    move_circles,
-                                    replace_circle,
-                                    cast,
-                                    close_index};
+const ray_caster chipmunk_caster = {tunings,        open_index, move_circles,
+                                    replace_circle, cast,       close_index};

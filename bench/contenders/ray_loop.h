@@ -10,7 +10,8 @@ typedef struct ray_hit {
 } ray_hit;
 
 typedef struct ray_caster {
-    int tunings; /* How many ways of setting the library up are worth trying. */
+    /* How many ways of setting the library up are worth trying. */
+    int (*tunings)(const workload *work);
     void *(*open)(const bench_scene *scene, int tuning);
     void (*move_circles)(void *index, const circle *circles);
     void (*replace_circle)(void *index, int which, circle replacement);

@@ -216,6 +216,21 @@ MODEL_TEST(a_shot_can_be_in_many_sensors_at_once) {
     ta_world_destroy(world);
 }
 
+MODEL_TEST(a_shot_that_skims_a_sensor_leaves_it_at_its_end) {
+    for (int i = 0; i < 20; i++) {
+        ta_world *world = plain_world(model, 0, TA_BOUNCE);
+        ta_shape pad = i % 2 ? ta_box(vec(0, 0), vec(100, 100))
+                             : ta_tiles(vec(0, 0), 100, 1, 1, &(uint8_t){1});
+        add_surface(world, pad, 0, 0);
+        add_sensor(world, pad);
+        launch(world, vec(i, 105), vec(700, -100), 0);
+        event_log log = run_seconds(world, 1);
+        assert_int_equal(log.count_of[TA_EVENT_ENTER], log.count_of[TA_EVENT_EXIT]);
+        assert_near(log.last.position.x, log.last.type == TA_EVENT_EXIT ? 100 : i + 35, 0.01);
+        ta_world_destroy(world);
+    }
+}
+
 MODEL_TEST(a_shot_along_a_sensors_edge_does_not_flicker) {
     ta_world *world = plain_world(model, 0, TA_STOP);
     add_sensor(world, ta_segment(vec(30, 40), vec(600, 800), 0));
@@ -242,6 +257,7 @@ int main(void) {
         model_tests(nothing_is_reported_beyond_the_place_where_a_shot_stops),
         model_tests(a_sensor_that_is_moved_or_removed_is_left),
         model_tests(a_shot_can_be_in_many_sensors_at_once),
+        model_tests(a_shot_that_skims_a_sensor_leaves_it_at_its_end),
         model_tests(a_shot_along_a_sensors_edge_does_not_flicker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
