@@ -4,15 +4,13 @@ add_executable(site html_canvas.c common_exports.c
 truearc_compile_rules(site)
 target_link_libraries(site PRIVATE truearc_lab truearc_archery)
 
-# The site flies few shots, so it takes the engine compiled for size, and with its SIMD kernels in
-# place of the plain ones. These objects leave the library nothing to supply.
+# The site flies few shots, so it takes the engine compiled for size. These objects leave the library
+# nothing to supply.
 get_target_property(engine_sources truearc SOURCES)
-list(FILTER engine_sources EXCLUDE REGEX backend_scalar)
 target_sources(site PRIVATE ${engine_sources})
 set_source_files_properties(${engine_sources} PROPERTIES
   INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/src
-  COMPILE_OPTIONS -Oz
-  COMPILE_DEFINITIONS ta_kernels_scalar=ta_kernels_wasm)
+  COMPILE_OPTIONS -Oz)
 
 # With the stack first, an overflow traps and corrupts nothing. -O0 here only stops clang from
 # running any wasm-opt on PATH, which rejects a stripped module that uses SIMD.

@@ -5,7 +5,6 @@ enum { COLLIDER_SAMPLES = 31, SHOT_SAMPLES = 256, CALM_TICKS = 64 };
 /* Alarms allow for movers this much faster than any seen, so that a small change wakes nobody. */
 static const double SPEED_HEADROOM = 1.1;
 
-#include <stdio.h>
 bool ta_index_reserve(ta_world *world, int count) {
     collider_index *index = &world->index;
     if (!ta_grid_reserve(&index->cells, count) ||
