@@ -1,6 +1,7 @@
 #include "draw/label.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -9,8 +10,8 @@ enum { MOST_DECIMALS = 12 };
 
 static bool continues_character(char byte) { return ((unsigned char)byte & 0xc0) == 0x80; }
 
-void label_add(label *to, const char *utf8) {
-    size_t room = sizeof to->text - 1 - (size_t)to->length, length = strlen(utf8);
+static void add_bytes(label *to, const char *utf8, size_t length) {
+    size_t room = sizeof to->text - 1 - (size_t)to->length;
     if (length > room) {
         length = room;
         while (length > 0 && continues_character(utf8[length])) length--;
@@ -18,6 +19,8 @@ void label_add(label *to, const char *utf8) {
     for (size_t i = 0; i < length; i++) to->text[to->length++] = utf8[i];
     to->text[to->length] = '\0';
 }
+
+void label_add(label *to, const char *utf8) { add_bytes(to, utf8, strlen(utf8)); }
 
 void label_add_number(label *to, double value, int decimals) {
     if (decimals > MOST_DECIMALS) decimals = MOST_DECIMALS;
@@ -44,8 +47,26 @@ void label_add_number(label *to, double value, int decimals) {
 }
 
 label label_of(double value, int decimals, const char *suffix) {
+    return label_format("%.*f%s", decimals, value, suffix);
+}
+
+label label_format(const char *format, ...) {
     label text = {0};
-    label_add_number(&text, value, decimals);
-    label_add(&text, suffix);
+    va_list values;
+    va_start(values, format);
+    for (const char *mark; (mark = strchr(format, '%')) != NULL;) {
+        add_bytes(&text, format, (size_t)(mark - format));
+        format = mark + (mark[1] == '.' ? strlen("%.0f") : strlen("%s"));
+        if (mark[1] == '.') {
+            int decimals = mark[2] == '*' ? va_arg(values, int) : mark[2] - '0';
+            label_add_number(&text, va_arg(values, double), decimals);
+        } else if (mark[1] == 'd') {
+            label_add_number(&text, va_arg(values, int), 0);
+        } else {
+            label_add(&text, mark[1] == 's' ? va_arg(values, const char *) : "%");
+        }
+    }
+    va_end(values);
+    label_add(&text, format);
     return text;
 }

@@ -3,6 +3,12 @@
 #ifndef DRAW_LABEL_H
 #define DRAW_LABEL_H
 
+#ifdef __GNUC__
+#define LABEL_FORMAT(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define LABEL_FORMAT(index)
+#endif
+
 typedef struct label {
     int length;
     char text[160];
@@ -14,5 +20,7 @@ void label_add(label *to, const char *utf8);
 void label_add_number(label *to, double value, int decimals);
 /* A number and what follows it, such as "45°". */
 label label_of(double value, int decimals, const char *suffix);
+/* Knows %s, %d, %%, %.*f, and %.0f to %.9f. Numbers are written as by `label_add_number`. */
+LABEL_FORMAT(1) label label_format(const char *format, ...);
 
 #endif

@@ -79,9 +79,9 @@ static void fill_legend(legend *key, const theme *colors, const experiment *lab,
                         const experiment_look *look) {
     key->count = 0;
     for (int object = 0; object < lab->object_count; object++) {
-        key->names[object] = (label){0};
-        if (lab->object_count > 1) label_add(&key->names[object], object == 0 ? "A: " : "B: ");
-        label_add(&key->names[object], setup_object_name(&lab->setup, object));
+        const char *letter = object == 0 ? "A: " : "B: ";
+        key->names[object] = label_format("%s%s", lab->object_count > 1 ? letter : "",
+                                          setup_object_name(&lab->setup, object));
         key->entries[key->count++] = (legend_entry){
             key->names[object].text, solid_pen(theme_distinct(colors, object), 2.5f)};
     }
@@ -90,9 +90,7 @@ static void fill_legend(legend *key, const theme *colors, const experiment *lab,
     }
     if ((look->shown & SHOW_DOTS) && is_revealed(lab, look)) {
         double seconds = experiment_dot_seconds(lab);
-        key->dots = (label){0};
-        label_add(&key->dots, "every ");
-        label_add(&key->dots, label_of(seconds, seconds < 0.5 ? 1 : 0, " s").text);
+        key->dots = label_format("every %.*f s", seconds < 0.5 ? 1 : 0, seconds);
         key->entries[key->count++] = (legend_entry){key->dots.text, {.ink = colors->axis}};
     }
     if (needs_lanes(lab)) {
@@ -247,10 +245,7 @@ static void draw_apex(const scene *stage, int object) {
 
     ta_vec2 gap = vec_sub(on_screen(stage, other->apex.position), at);
     if (lower && !below && fabsf(gap.x) < 100 && fabsf(gap.y) < 24) return;
-    label text = {0};
-    label_add(&text, "apex ");
-    label_add(&text, reading_label(flight, &flight->apex, QUANTITY_Y).text);
-    label_add(&text, " m");
+    label text = label_format("apex %s m", reading_label(flight, &flight->apex, QUANTITY_Y).text);
     draw_note(stage, vec(at.x, at.y + 21 * side), text.text, stage->colors->ink);
 }
 
@@ -344,8 +339,7 @@ static void add_setting(label *text, const char *name, float value, const char *
         if (fabs(scaled - floor(scaled + 0.5)) <= 1e-6 * scaled) break;
         scaled *= 10;
     }
-    label_add(text, name);
-    label_add(text, label_of(value, decimals, unit).text);
+    label_add(text, label_format("%s%.*f%s", name, decimals, value, unit).text);
 }
 
 void experiment_draw_plot(canvas *surface, const theme *colors, const experiment *lab,

@@ -41,9 +41,7 @@ static void draw_vector(const quiver *from, ta_vec2 arrow, color ink, const char
 static void draw_force(const quiver *from, ta_vec2 force, float pixels_per_newton,
                        const char *name) {
     float newtons = ta_length(force);
-    label text = {0};
-    label_add(&text, name);
-    label_add(&text, label_of(newtons, decimals_for(newtons, 2), " N").text);
+    label text = label_format("%s %.*f N", name, decimals_for(newtons, 2), newtons);
     draw_vector(from, vec_scale(force, pixels_per_newton), from->colors->series[7], text.text);
 }
 
@@ -62,8 +60,8 @@ void draw_vectors(canvas *surface, const theme *colors, const experiment *lab, i
     float scale = largest > 0 ? longest / largest : 0;
     if (look->shown & SHOW_FORCES) {
         float mass = launch->mass;
-        draw_force(&from, vec(0, -launch->gravity * mass), scale / mass, "weight ");
-        draw_force(&from, vec_scale(drag, mass), scale / mass, "drag ");
+        draw_force(&from, vec(0, -launch->gravity * mass), scale / mass, "weight");
+        draw_force(&from, vec_scale(drag, mass), scale / mass, "drag");
     }
     if (look->shown & SHOW_ACCELERATION) {
         draw_vector(&from, vec_scale(acceleration, 0.6f * scale), colors->ink, "a");

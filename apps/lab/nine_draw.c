@@ -161,9 +161,7 @@ void nine_draw_curve(canvas *surface, const theme *colors, rect area, const nine
     float top = view.screen.min.y;
     draw_line(surface, vec(best.x, view.screen.max.y), vec(best.x, top + 14),
               solid_pen(colors->ink, 1));
-    label text = {0};
-    label_add(&text, "best ");
-    label_add(&text, label_of(curve->best.x, 1, "°").text);
+    label text = label_format("best %.1f°", curve->best.x);
     face = (font){colors->ink, 12, ALIGN_CENTER, .bold = true, .halo = colors->background};
     draw_text(surface, vec(best.x, top + 5), text.text, face);
 
@@ -176,15 +174,10 @@ void nine_draw_curve(canvas *surface, const theme *colors, rect area, const nine
 
 static label describe(const nine_lab *lab) {
     const nine_settings *settings = &lab->settings;
-    label text = {0};
-    label_add(&text, "g ");
-    label_add(&text, label_of(settings->gravity, 0, " px/s² · speed ").text);
-    label_add(&text, label_of(settings->speed, 0, " px/s · drag ").text);
-    label_add(&text, label_of(settings->drag, settings->drag > 0 ? 5 : 0, " per px").text);
-    label_add(&text, " · bounciness ");
-    label_add(&text, label_of(settings->bounciness, 2, " · balls shown after ").text);
-    label_add(&text, label_of((double)lab->steps / NINE_TICK_HZ, 2, " s").text);
-    return text;
+    return label_format("g %.0f px/s² · speed %.0f px/s · drag %.*f per px · bounciness %.2f · "
+                        "balls shown after %.2f s",
+                        settings->gravity, settings->speed, settings->drag > 0 ? 5 : 0,
+                        settings->drag, settings->bounciness, (double)lab->steps / NINE_TICK_HZ);
 }
 
 void nine_draw_plot(canvas *surface, const theme *colors, const nine_lab *lab) {
@@ -198,8 +191,8 @@ void nine_draw_plot(canvas *surface, const theme *colors, const nine_lab *lab) {
     label names[NINE_BALLS];
     legend_entry entries[NINE_BALLS];
     for (int i = 0; i < NINE_BALLS; i++) {
-        names[i] = label_of(lab->balls[i].flight.angle, 0, "°: ");
-        label_add(&names[i], label_of(lab->balls[i].flight.range, 1, " px").text);
+        names[i] =
+            label_format("%.0f°: %.1f px", lab->balls[i].flight.angle, lab->balls[i].flight.range);
         entries[i] = (legend_entry){names[i].text, solid_pen(colors->series[i], 3)};
     }
     page.min.y += 52;

@@ -51,7 +51,5 @@ label reading_label(const trajectory *flight, const instant *when, quantity what
     int decimals = reading_decimals(flight, what), exponent = flight->digits - 1 - decimals;
     if (exponent < LEAST_EXPONENT_SHOWN) return label_of(value, decimals, "");
     for (int i = 0; i < exponent; i++) value /= 10;
-    label text = label_of(value, flight->digits - 1, "e");
-    label_add_number(&text, exponent, 0);
-    return text;
+    return label_format("%.*fe%d", flight->digits - 1, value, exponent);
 }

@@ -74,14 +74,6 @@ WEB_EXPORT(const double *, archery_status)(void) {
 WEB_EXPORT(int, archery_cue_kind)(int index) { return play.game.cues[index % GAME_CUES].kind; }
 WEB_EXPORT(int, archery_cue_value)(int index) { return play.game.cues[index % GAME_CUES].value; }
 WEB_EXPORT(const char *, archery_message)(void) { return play.game.message.text; }
-
-/* The address holds until the next call. */
-static const char *keep(label text) {
-    static label kept;
-    kept = text;
-    return kept.text;
-}
-
-WEB_EXPORT(const char *, archery_heading)(void) { return keep(describe_heading(&play.game)); }
-WEB_EXPORT(const char *, archery_tally)(void) { return keep(describe_tally(&play.game)); }
-WEB_EXPORT(const char *, archery_scene)(void) { return keep(describe_scene(&play.game)); }
+WEB_EXPORT(const char *, archery_heading)(void) { return web_reply(describe_heading(&play.game)); }
+WEB_EXPORT(const char *, archery_tally)(void) { return web_reply(describe_tally(&play.game)); }
+WEB_EXPORT(const char *, archery_scene)(void) { return web_reply(describe_scene(&play.game)); }

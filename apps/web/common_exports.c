@@ -3,6 +3,12 @@
 #include "web/export.h"
 #include "web/html_canvas.h"
 
+const char *web_reply(label text) {
+    static label kept;
+    kept = text;
+    return kept.text;
+}
+
 WEB_EXPORT(const char *, status_message)(ta_status status) { return ta_status_message(status); }
 
 WEB_EXPORT(color, series_color)(int index) { return html_theme()->series[index]; }

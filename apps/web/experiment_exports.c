@@ -13,12 +13,6 @@ static experiment lab;
 static experiment_setup draft;
 static ta_clock frame_clock;
 static camera view;
-static label answer;
-
-static const char *reply(label text) {
-    answer = text;
-    return answer.text;
-}
 
 /* Object -1 is the throw in a vacuum. */
 static const trajectory *flight_of(int object) {
@@ -73,19 +67,19 @@ WEB_EXPORT(float, experiment_reading)(int object, float seconds, quantity what) 
 
 WEB_EXPORT(const char *, experiment_reading_text)(int object, float seconds, quantity what) {
     instant when = trajectory_at(flight_of(object), seconds);
-    return reply(reading_label(flight_of(object), &when, what));
+    return web_reply(reading_label(flight_of(object), &when, what));
 }
 
 /* Null where there is none. */
 WEB_EXPORT(const char *, experiment_terminal_text)(int object) {
     float speed = terminal_speed(&lab.flights[object].launch);
-    return isinf(speed) ? NULL : reply(label_of(speed, decimals_for(speed, 4), ""));
+    return isinf(speed) ? NULL : web_reply(label_of(speed, decimals_for(speed, 4), ""));
 }
 
 /* Null for a hit. */
 WEB_EXPORT(const char *, experiment_miss_text)(int object) {
     float miss = experiment_miss(&lab, object);
-    return miss == 0 ? NULL : reply(experiment_miss_label(&lab, object));
+    return miss == 0 ? NULL : web_reply(experiment_miss_label(&lab, object));
 }
 
 WEB_EXPORT(void, experiment_draw)(unsigned shown, float seconds, bool keep_view) {

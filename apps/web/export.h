@@ -3,6 +3,11 @@
 #ifndef WEB_EXPORT_H
 #define WEB_EXPORT_H
 
+#include "draw/label.h"
+
+/* Keeps a text for the page to read. The address holds until the next call. */
+const char *web_reply(label text);
+
 /* Opens a function that the page calls: `WEB_EXPORT(int, score)(void) { ... }`. */
 #define WEB_EXPORT(type, name) __attribute__((export_name(#name))) type web_##name
 

@@ -146,6 +146,13 @@ TEST(the_series_stand_out_and_differ_under_every_kind_of_colour_blindness) {
     check_series(&dark_theme);
 }
 
+TEST(a_format_takes_texts_and_numbers) {
+    assert_string_equal(label_format("%s: %d%% at %.1f°, %.*f", "5%d", -7, 2.25, 3, 0.5).text,
+                        "5%d: −7% at 2.3°, 0.500");
+    label full = label_format("%.9f%.9f%.9f%.9f", 1e9, 1e9, 1e9, 1e9);
+    assert_int_equal(label_format("%s%s and more", full.text, full.text).length, 159);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_rounded_and_never_minus_zero),
@@ -157,6 +164,7 @@ int main(void) {
         cmocka_unit_test(a_thinned_curve_keeps_its_shape),
         cmocka_unit_test(a_trail_forgets_its_oldest_points),
         cmocka_unit_test(the_series_stand_out_and_differ_under_every_kind_of_colour_blindness),
+        cmocka_unit_test(a_format_takes_texts_and_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

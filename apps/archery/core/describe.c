@@ -2,59 +2,43 @@
 
 #include <math.h>
 
-static void add(label *to, const char *before, double number) {
-    label_add(to, before);
-    label_add_number(to, number, 0);
-}
-
 label describe_heading(const game *play) {
-    label text = {0};
-    label_add(&text, play->rules->level(play->level).title);
-    if (play->round_count > 1) {
-        add(&text, " ", play->round + 1);
-        add(&text, " of ", play->round_count);
-    }
-    return text;
+    const char *title = play->rules->level(play->level).title;
+    if (play->round_count == 1) return label_format("%s", title);
+    return label_format("%s %d of %d", title, play->round + 1, play->round_count);
 }
 
 label describe_tally(const game *play) {
-    label text = {0};
-    if (play->archer_count > 1) {
-        add(&text, "Green ", play->archers[0].hits);
-        add(&text, " – ", play->archers[1].hits);
-        label_add(&text, " Red");
-    } else if (play->arrows == ENDLESS_ARROWS) {
-        add(&text, "Level ", play->level + 1);
-        add(&text, " · arrow ", play->shots + (play->phase == PHASE_AIMING));
-    } else {
-        add(&text, "", play->arrows);
-        add(&text, play->arrows == 1 ? " arrow · " : " arrows · ", play->score);
-        label_add(&text, " points");
-    }
-    return text;
+    const archer *archers = play->archers;
+    if (play->archer_count > 1)
+        return label_format("Green %d – %d Red", archers[0].hits, archers[1].hits);
+    if (play->arrows == ENDLESS_ARROWS)
+        return label_format("Level %d · arrow %d", play->level + 1,
+                            play->shots + (play->phase == PHASE_AIMING));
+    return label_format("%d %s · %d points", play->arrows, play->arrows == 1 ? "arrow" : "arrows",
+                        play->score);
 }
 
-label describe_scene(const game *play) {
-    const field *place = &play->field;
-    stance from = play->archers[play->turn].stance;
-    label text = {0};
+static label describe_first_goal(const field *place, stance from) {
     for (int i = 0; i < place->thing_count; i++) {
         const thing_def *def = &place->things[i].def;
         if (!flight_is_goal(place, from, i) || place->things[i].gone) continue;
-        label_add(&text, def->sway.seconds > 0 ? "A moving " : "The ");
-        label_add(&text, thing_name(def->kind));
-        add(&text, " is ", fabsf(def->at.x - from.x));
-        add(&text, " away and ", def->at.y);
-        label_add(&text, " up. ");
-        break;
+        return label_format("%s %s is %.0f away and %.0f up. ",
+                            def->sway.seconds > 0 ? "A moving" : "The", thing_name(def->kind),
+                            fabsf(def->at.x - from.x), def->at.y);
     }
-    label_add(&text, place->wind == 0 ? "No wind" : "Wind ");
-    if (place->wind != 0) describe_wind(&text, place->wind);
-    label_add(&text, ".");
+    return (label){0};
+}
+
+label describe_scene(const game *play) {
+    float wind = play->field.wind;
+    label text = describe_first_goal(&play->field, play->archers[play->turn].stance);
+    label_add(&text,
+              wind == 0 ? "No wind." : label_format("Wind %s.", describe_wind(wind).text).text);
     return text;
 }
 
-void describe_wind(label *to, float wind) {
-    label_add_number(to, fabsf(wind), 0);
-    if (wind != 0) label_add(to, wind > 0 ? " right" : " left");
+label describe_wind(float wind) {
+    const char *way = wind > 0 ? " right" : " left";
+    return label_of(fabsf(wind), 0, wind == 0 ? "" : way);
 }

@@ -11,6 +11,6 @@ label describe_tally(const game *play);
 /* "The target is 600 away and 80 up. Wind 90 left." */
 label describe_scene(const game *play);
 /* Adds "90 left". */
-void describe_wind(label *to, float wind);
+label describe_wind(float wind);
 
 #endif

@@ -143,11 +143,9 @@ void game_lay_round(game *self, const round_def *round) {
     add_cue(self, CUE_ROUND, vec(0, 0), NO_THING, self->round);
 }
 
-label *game_say(game *self, const char *text) {
-    self->message = (label){0};
+void game_say(game *self, const char *text) {
+    self->message = label_format("%s", text);
     self->message_count++;
-    label_add(&self->message, text);
-    return &self->message;
 }
 
 void game_award(game *self, int points, ta_vec2 at) {
@@ -174,14 +172,9 @@ void game_finish(game *self, int stars) {
 void game_finish_by_score(game *self, const int scores[MOST_STARS]) {
     int stars = 0;
     while (stars < MOST_STARS && self->score >= scores[stars]) stars++;
-    label *message = game_say(self, "You scored ");
-    label_add_number(message, self->score, 0);
-    label_add(message, ".");
-    if (stars < MOST_STARS) {
-        label_add(message, " The next star is at ");
-        label_add_number(message, scores[stars], 0);
-        label_add(message, ".");
-    }
+    game_say(self, label_format("You scored %d.", self->score).text);
+    if (stars < MOST_STARS)
+        label_add(&self->message, label_format(" The next star is at %d.", scores[stars]).text);
     game_finish(self, stars);
 }
 

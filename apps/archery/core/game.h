@@ -122,8 +122,8 @@ bool game_shoot(game *self, aim drawn);
 /* For rules. */
 
 void game_lay_round(game *self, const round_def *round);
-/* Replaces the message, and returns it so that more can be added. */
-label *game_say(game *self, const char *text);
+/* Replaces the message. */
+void game_say(game *self, const char *text);
 void game_award(game *self, int points, ta_vec2 at);
 /* Lets the result sink in, takes the next step, and then goes back to aiming. */
 void game_wait(game *self, int ticks, game_step *next);

@@ -29,72 +29,65 @@ static bool is_obstacle(thing_kind kind) {
     return kind != THING_GROUND && kind != THING_BUMPER && !thing_is_fragile(kind);
 }
 
-/* A `distance` of 0 is left out. */
-static void say_stop(label *to, thing_kind kind, float distance) {
-    label_add(to, "The ");
-    label_add(to, thing_name(kind));
-    label_add(to, distance >= 1 ? " stopped it " : " stopped it. ");
-    if (distance >= 1) label_add(to, label_of(distance, 0, " from the target. ").text);
-}
-
-static void say_ricochet(miss *why, const attempt *shot, const flight *path) {
+static label tell_ricochet(const miss *why, const attempt *shot, const flight *path) {
     float gap = why->report.closest_distance - shot->place->things[why->goal].def.radius;
-    label_add(&why->sentence, "It bounced, and missed by ");
-    label_add_number(&why->sentence, larger(gap, 1), 0);
-    label_add(&why->sentence, ". ");
+    label text = label_format("It bounced, and missed by %.0f.", larger(gap, 1));
     thing_kind last = kind_met(shot, &path->events[path->event_count - 1]);
-    if (is_obstacle(last)) say_stop(&why->sentence, last, 0);
+    if (is_obstacle(last))
+        label_add(&text, label_format(" The %s stopped it.", thing_name(last)).text);
+    return text;
 }
 
-static void say_direct_miss(miss *why, const attempt *shot) {
-    static const char *const words[TA_VERDICT_BLOCKED + 1] = {[TA_VERDICT_SHORT] = " short. ",
-                                                              [TA_VERDICT_LONG] = " long. ",
-                                                              [TA_VERDICT_HIGH] = " high. ",
-                                                              [TA_VERDICT_LOW] = " low. "};
-    const ta_miss_report *report = &why->report;
-    if (report->blocked && is_obstacle(kind_met(shot, &report->blocker))) {
-        say_stop(&why->sentence, kind_met(shot, &report->blocker), report->amount);
-        return;
+static label tell_verdict(const ta_miss_report *report) {
+    float amount = larger(report->amount, 1);
+    switch (report->verdict) {
+    case TA_VERDICT_SHORT: return label_format("%.0f short.", amount);
+    case TA_VERDICT_LONG: return label_format("%.0f long.", amount);
+    case TA_VERDICT_HIGH: return label_format("%.0f high.", amount);
+    case TA_VERDICT_LOW: return label_format("%.0f low.", amount);
+    default: return label_format("It came down early.");
     }
+}
+
+static label tell_direct_miss(const ta_miss_report *report, const attempt *shot) {
+    thing_kind blocker = report->blocked ? kind_met(shot, &report->blocker) : THING_GROUND;
+    if (is_obstacle(blocker) && report->amount < 1)
+        return label_format("The %s stopped it.", thing_name(blocker));
+    if (is_obstacle(blocker))
+        return label_format("The %s stopped it %.0f from the target.", thing_name(blocker),
+                            report->amount);
+
     /* An arrow can land at the foot of a high target, barely short and yet nowhere near. */
+    label text = tell_verdict(report);
     float drop = report->measured_from.y - report->measured_at.y;
-    if (report->verdict == TA_VERDICT_SHORT && drop > larger(report->amount, 2 * BOW_HEIGHT)) {
-        label_add(&why->sentence, label_of(larger(report->amount, 1), 0, " short and ").text);
-        label_add(&why->sentence, label_of(drop, 0, " low. ").text);
-    } else if (words[report->verdict]) {
-        label_add_number(&why->sentence, larger(report->amount, 1), 0);
-        label_add(&why->sentence, words[report->verdict]);
-    }
-    if (report->verdict == TA_VERDICT_BLOCKED) label_add(&why->sentence, "It came down early. ");
-
+    if (report->verdict == TA_VERDICT_SHORT && drop > larger(report->amount, 2 * BOW_HEIGHT))
+        text = label_format("%.0f short and %.0f low.", larger(report->amount, 1), drop);
     float gain = report->wind_shift.x * (float)shot->from.facing;
-    if (fabsf(gain) < 1) return;
-    label_add(&why->sentence, gain < 0 ? "The wind took " : "The wind added ");
-    label_add_number(&why->sentence, fabsf(gain), 0);
-    label_add(&why->sentence, ". ");
+    if (fabsf(gain) < 1) return text;
+    return label_format("%s The wind %s %.0f.", text.text, gain < 0 ? "took" : "added",
+                        fabsf(gain));
 }
 
-static void say_change(label *to, const char *verb, int steps, const char *up, const char *down) {
-    if (steps == 0) return;
-    label_add(to, verb);
-    label_add_number(to, (double)abs(steps) / AIM_STEPS, steps % AIM_STEPS == 0 ? 0 : 1);
-    label_add(to, steps > 0 ? up : down);
+static label tell_change(int steps, const char *up, const char *down) {
+    return label_of((double)abs(steps) / AIM_STEPS, steps % AIM_STEPS == 0 ? 0 : 1,
+                    steps > 0 ? up : down);
 }
 
-static void say_advice(miss *why, const attempt *shot) {
+static label tell_advice(const miss *why, const attempt *shot) {
     aim fix;
     bool found = (why->bounced && advice_by_nudging(shot, &fix)) ||
                  advice_from_report(shot, &why->report, &fix) ||
                  (!why->bounced && advice_by_nudging(shot, &fix)) ||
                  advice_by_searching(shot, &fix) || advice_by_solving(shot, why->goal, &fix);
-    if (!found) {
-        label_add(&why->sentence, "Try a very different arc.");
-        return;
-    }
+    if (!found) return label_format("Try a very different arc.");
+
     int angle = fix.angle - shot->drawn.angle, power = fix.power - shot->drawn.power;
-    say_change(&why->sentence, "Aim ", angle, "° higher", "° lower");
-    say_change(&why->sentence, angle == 0 ? "Draw " : " and draw ", power, "% more", "% less");
-    label_add(&why->sentence, field_has_motion(shot->place) ? ", with the same timing." : ".");
+    label turn = tell_change(angle, "° higher", "° lower"),
+          draw = tell_change(power, "% more", "% less");
+    const char *timing = field_has_motion(shot->place) ? ", with the same timing" : "";
+    if (angle == 0) return label_format("Draw %s%s.", draw.text, timing);
+    if (power == 0) return label_format("Aim %s%s.", turn.text, timing);
+    return label_format("Aim %s and draw %s%s.", turn.text, draw.text, timing);
 }
 
 void miss_explain(miss *why, const attempt *shot, const flight *path) {
@@ -115,9 +108,7 @@ void miss_explain(miss *why, const attempt *shot, const flight *path) {
         field_place(place, why->goal, path->launch_tick + (int)ticks, ticks - floorf(ticks));
     for (int i = 0; i < path->event_count; i++)
         why->bounced |= kind_met(shot, &path->events[i]) == THING_BUMPER;
-    if (why->bounced)
-        say_ricochet(why, shot, path);
-    else
-        say_direct_miss(why, shot);
-    say_advice(why, shot);
+    why->account =
+        why->bounced ? tell_ricochet(why, shot, path) : tell_direct_miss(&why->report, shot);
+    why->sentence = label_format("%s %s", why->account.text, tell_advice(why, shot).text);
 }

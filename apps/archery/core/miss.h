@@ -15,7 +15,8 @@ typedef struct miss {
      * told by its closest approach. */
     bool bounced;
     float wind;
-    label sentence;
+    label account;  /* what happened */
+    label sentence; /* that, and what to change */
 } miss;
 
 /* Explains a shot whose whole preview is `path`. */

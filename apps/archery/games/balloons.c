@@ -77,13 +77,10 @@ static void on_strike(game *self, const strike *touch) {
 
 static void tell_pops(game *self) {
     int pops = self->goals_struck, points = POP_POINTS * pops * (pops + 1) / 2;
-    label *message = game_say(self, pops == 1 ? "One balloon: " : "");
-    if (pops > 1) {
-        label_add_number(message, pops, 0);
-        label_add(message, " with one arrow! ");
-    }
-    label_add_number(message, points, 0);
-    label_add(message, " points.");
+    if (pops == 1)
+        game_say(self, label_format("One balloon: %d points.", points).text);
+    else
+        game_say(self, label_format("%d with one arrow! %d points.", pops, points).text);
 }
 
 static void on_land(game *self) {
@@ -91,9 +88,7 @@ static void on_land(game *self) {
     bool cleared = field_count(&self->field, THING_BALLOON) == 0;
     if (cleared && self->arrows > 0) {
         int bonus = self->arrows * SAVED_ARROW_POINTS;
-        label_add(&self->message, " All clear, and ");
-        label_add_number(&self->message, bonus, 0);
-        label_add(&self->message, " for arrows saved.");
+        label_add(&self->message, label_format(" All clear, and %d for arrows saved.", bonus).text);
         game_award(self, bonus, vec(0, 2 * BOW_HEIGHT));
     }
     if (cleared || self->arrows == 0) game_wait(self, game_reading_time(self), next_wave);

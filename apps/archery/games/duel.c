@@ -26,23 +26,21 @@ static rival_skill skill_of(const game *self) { return opponents[self->level].sk
 
 static void begin_turn(game *self) {
     archer *next = &self->archers[self->turn];
-    label *message = game_say(self, next->name);
     if (next->computer) {
         next->planned_aim =
             rival_choose(self, next, skill_of(self), self->archers[0].stance.shield);
-        label_add(message, " takes aim.");
+        game_say(self, label_format("%s takes aim.", next->name).text);
         return;
     }
-    label_add(message, "'s turn. ");
-    if (self->archers[1].computer) game_say(self, "Your turn. ");
-    if (!next->miss.missed) {
-        label_add(message, "Clear the hill and hit the far shield.");
-        return;
-    }
-    label_add(message, "Last shot (wind ");
-    describe_wind(message, next->miss.wind);
-    label_add(message, "): ");
-    label_add(message, next->miss.sentence.text);
+    game_say(self, self->archers[1].computer ? "Your turn. "
+                                             : label_format("%s's turn. ", next->name).text);
+    const miss *last = &next->miss;
+    if (last->missed)
+        label_add(&self->message, label_format("Last shot (wind %s): %s",
+                                               describe_wind(last->wind).text, last->sentence.text)
+                                      .text);
+    else
+        label_add(&self->message, "Clear the hill and hit the far shield.");
 }
 
 static void lay_ground(game *self) {
@@ -94,10 +92,8 @@ static void next_round(game *self) {
 
 static void finish(game *self) {
     const archer *winner = &self->archers[self->turn], *loser = &self->archers[1 - self->turn];
-    label *message = game_say(self, winner->name);
-    label_add(message, " won, 3 hits to ");
-    label_add_number(message, loser->hits, 0);
-    label_add(message, ".");
+    game_say(self,
+             label_format("%s won, %d hits to %d.", winner->name, winner->hits, loser->hits).text);
     /* Against the computer, each hit taken costs a star. */
     int stars = loser->computer ? MOST_STARS - loser->hits : MOST_STARS;
     game_finish(self, winner->computer ? 0 : stars);
@@ -107,7 +103,7 @@ static void on_strike(game *self, const strike *touch) {
     if (!touch->goal) return;
     archer *shooter = &self->archers[self->turn];
     shooter->hits++;
-    label_add(game_say(self, shooter->name), " hit the shield!");
+    game_say(self, label_format("%s hit the shield!", shooter->name).text);
     int misses = (self->shots_in_round - 1) / 2;
     int points = HIT_POINTS - MISS_COST * misses;
     if (self->archers[1].computer && !shooter->computer)
@@ -122,9 +118,8 @@ static void on_land(game *self) {
     }
     if (shooter->computer) {
         rival_learn(shooter, skill_of(self));
-        label *message = game_say(self, shooter->name);
-        label_add(message, " missed: ");
-        label_add(message, shooter->miss.sentence.text);
+        game_say(self,
+                 label_format("%s missed: %s", shooter->name, shooter->miss.sentence.text).text);
     }
     game_wait(self, GAME_PAUSE, next_turn);
 }

@@ -53,22 +53,14 @@ static void next_round(game *self) {
 
 static void win_round(game *self, const strike *touch, int points, const char *cheer) {
     int bonus = self->arrows * GOLD;
-    label *message = game_say(self, cheer);
-    label_add_number(message, points, 0);
-    label_add(message, " points");
-    if (bonus > 0) {
-        label_add(message, ", and ");
-        label_add_number(message, bonus, 0);
-        label_add(message, " for arrows saved");
-    }
-    label_add(message, ".");
+    label saved = bonus > 0 ? label_format(", and %d for arrows saved", bonus) : (label){0};
+    game_say(self, label_format("%s %d points%s.", cheer, points, saved.text).text);
     game_award(self, points + bonus, touch->point);
     self->arrows = 0;
 }
 
 static void score_board(game *self, const strike *touch) {
-    static const char *const colors[BOARD_RINGS] = {"Gold! ",
-                                                    "Red: ", "Blue: ", "Black: ", "White: "};
+    static const char *const colors[BOARD_RINGS] = {"Gold!", "Red", "Blue", "Black", "White"};
     float off_center = ta_length(vec_sub(touch->point, touch->center));
     int ring = (int)smaller(off_center / board_radius * BOARD_RINGS, BOARD_RINGS - 1);
     if (ring == 0) {
@@ -76,18 +68,16 @@ static void score_board(game *self, const strike *touch) {
         return;
     }
     int points = GOLD - 2 * ring;
-    label *message = game_say(self, colors[ring]);
-    label_add_number(message, points, 0);
-    label_add(message, " points, ");
-    label_add_number(message, off_center, 0);
-    label_add(message, touch->point.y > touch->center.y ? " above" : " below");
-    label_add(message, " the centre.");
+    const char *side = touch->point.y > touch->center.y ? "above" : "below";
+    game_say(self, label_format("%s: %d points, %.0f %s the centre.", colors[ring], points,
+                                off_center, side)
+                       .text);
     game_award(self, points, touch->point);
 }
 
 static void on_strike(game *self, const strike *touch) {
     if (touch->kind == THING_BOARD) score_board(self, touch);
-    if (touch->kind == THING_APPLE) win_round(self, touch, APPLE_POINTS, "Through the apple! ");
+    if (touch->kind == THING_APPLE) win_round(self, touch, APPLE_POINTS, "Through the apple!");
 }
 
 static void on_land(game *self) {

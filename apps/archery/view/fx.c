@@ -69,9 +69,7 @@ void fx_advance(fx *self, float seconds) {
 }
 
 static void draw_points(const particle *bit, const brush *b, float progress, float opacity) {
-    label text = {0};
-    label_add(&text, "+");
-    label_add_number(&text, bit->size, 0);
+    label text = label_format("+%.0f", bit->size);
     ta_vec2 at = brush_pixel(b, bit->position);
     at.y -= 26 + (b->calm ? 0 : 30 * progress * (2 - progress));
     draw_text(b->surface, at, text.text,

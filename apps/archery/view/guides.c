@@ -112,12 +112,6 @@ void guides_dial(const brush *b, const archer *shooter) {
                 INK);
 }
 
-static label aim_label(aim of) {
-    label text = label_of(aim_degrees(of), 1, "°  ");
-    label_add(&text, label_of(aim_percent(of), 1, "%").text);
-    return text;
-}
-
 static void draw_string(canvas *surface, ta_vec2 origin, ta_vec2 knob, float opacity) {
     draw_line(surface, origin, knob, solid_pen(color_faded(WHITE, 0.7f * opacity), 6));
     draw_line(surface, origin, knob, solid_pen(color_faded(INK, opacity), 2));
@@ -139,11 +133,12 @@ void guides_pull(const brush *b, const pull *drag, const archer *shooter) {
     draw_marker(surface, drag->origin, PULL_CANCEL_RADIUS - 4, drawn ? CREAM : ALARM, WHITE);
     draw_cross(surface, drag->origin, 4, solid_pen(drawn ? INK : WHITE, 2));
 
-    label text = {0};
-    label_add(&text, drawn ? aim_label(shooter->aim).text : "Pull back, or let go to cancel");
+    label text =
+        label_format("%.1f°  %.1f%%", aim_degrees(shooter->aim), aim_percent(shooter->aim));
     float margin = drawn ? 50 : 105;
     float x = clamp(drag->origin.x, margin, surface->width - margin);
-    draw_text(surface, vec(x, drag->origin.y - 34), text.text, caption(INK, 14));
+    draw_text(surface, vec(x, drag->origin.y - 34),
+              drawn ? text.text : "Pull back, or let go to cancel", caption(INK, 14));
 }
 
 void guides_hint(const brush *b, ta_vec2 from) {
@@ -174,14 +169,12 @@ void guides_wind(const brush *b, ta_vec2 center) {
     canvas *surface = b->surface;
     draw_line(surface, vec(center.x - 64, center.y), vec(center.x + 64, center.y),
               solid_pen(color_faded(WHITE, 0.88f), 30));
-    label text = {0};
-    label_add(&text, b->wind == 0 ? "No wind" : "Wind ");
     font face = {.ink = INK, .size = 14, .align = ALIGN_CENTER, .bold = true};
     if (b->wind == 0) {
-        draw_text(surface, center, text.text, face);
+        draw_text(surface, center, "No wind", face);
         return;
     }
-    label_add_number(&text, fabsf(b->wind), 0);
+    label text = label_format("Wind %.0f", fabsf(b->wind));
     draw_text(surface, vec(center.x - 31, center.y), text.text, face);
     float reach = copysignf(lerp(7, 27, smaller(fabsf(b->wind) / 160, 1)), b->wind);
     draw_arrow(surface, vec(center.x + 42 - reach, center.y), vec(center.x + 42 + reach, center.y),
