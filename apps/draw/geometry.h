@@ -45,5 +45,13 @@ static inline rect rect_grown(rect area, float margin_x, float margin_y) {
     return rect_of(area.min.x - margin_x, area.min.y - margin_y, area.max.x + margin_x,
                    area.max.y + margin_y);
 }
+static inline rect rect_around(ta_vec2 center, float half_width, float half_height) {
+    return rect_grown((rect){center, center}, half_width, half_height);
+}
+/* The area that two rectangles share. */
+static inline float rect_overlap(rect a, rect b) {
+    return larger(smaller(a.max.x, b.max.x) - larger(a.min.x, b.min.x), 0) *
+           larger(smaller(a.max.y, b.max.y) - larger(a.min.y, b.min.y), 0);
+}
 
 #endif

@@ -17,6 +17,7 @@ typedef struct scene {
     camera view;
     const experiment *lab;
     const experiment_look *look;
+    notes *sheet;
 } scene;
 
 static bool has_target(const experiment *lab) { return lab->setup.values[SETUP_TARGET] != 0; }
@@ -127,14 +128,9 @@ static ta_vec2 on_screen(const scene *stage, ta_vec2 point) {
     return camera_to_screen(&stage->view, point);
 }
 
-/* Centred on `at`, but moved as needed to stay in the plot. */
-static void draw_note(const scene *stage, ta_vec2 at, const char *text, color ink) {
-    font face = {ink, 12, ALIGN_CENTER, .halo = stage->colors->background};
-    float half_width = stage->surface->text_width(stage->surface, text, &face) / 2;
-    rect room = rect_grown(stage->view.screen, -half_width - 4, -8);
-    draw_text(stage->surface,
-              vec(clamp(at.x, room.min.x, room.max.x), clamp(at.y, room.min.y, room.max.y)), text,
-              face);
+static void add_note(const scene *stage, ta_vec2 at, const char *text, color ink, note_rule rule) {
+    notes_add(stage->sheet, at, text,
+              (font){ink, 12, ALIGN_CENTER, .halo = stage->colors->background}, rule);
 }
 
 static bool has_been_hit(const scene *stage) {
@@ -154,8 +150,8 @@ static void draw_target(const scene *stage) {
     rect plot = stage->view.screen;
     if (!rect_contains(rect_grown(plot, radius, radius), center)) {
         const char *way = center.x < plot.min.x ? "← target" : "target →";
-        draw_note(stage, vec(center.x, center.y - 12), center.y < plot.min.y ? "target ↑" : way,
-                  colors->muted_ink);
+        add_note(stage, vec(center.x, center.y - 12), center.y < plot.min.y ? "target ↑" : way,
+                 colors->muted_ink, NOTE_MOVES);
         return;
     }
     bool hit = has_been_hit(stage);
@@ -164,7 +160,9 @@ static void draw_target(const scene *stage) {
         stage->surface->fill_circle(stage->surface, center, radius * (float)(3 - i) / 3,
                                     rings[i % 2]);
     }
-    if (hit) draw_note(stage, vec(center.x + radius + 20, center.y - radius), "Hit!", colors->ink);
+    if (hit)
+        add_note(stage, vec(center.x + radius + 20, center.y - radius), "Hit!", colors->ink,
+                 NOTE_MOVES);
 }
 
 static void draw_ground(const scene *stage) {
@@ -194,19 +192,20 @@ static void draw_wind(const scene *stage) {
     ta_vec2 half = vec(copysignf(10 + 4 * sqrtf(fabsf(launch->wind)), launch->wind), 0);
     draw_arrow(stage->surface, vec_sub(at, half), vec_add(at, half),
                solid_pen(stage->colors->axis, 2));
-    draw_note(stage, vec(at.x, at.y + 15), "wind", stage->colors->muted_ink);
+    add_note(stage, vec(at.x, at.y + 15), "wind", stage->colors->muted_ink, NOTE_MOVES);
 }
 
 static void draw_kept_paths(const scene *stage) {
     const experiment *lab = stage->lab;
-    for (int i = 0; i < lab->kept_count; i++) {
+    for (int i = lab->kept_count - 1; i >= 0; i--) { /* where numbers crowd, the latest shows */
         const kept_path *path = &lab->kept[i];
         if (lab->launched && path->run == lab->runs) continue;
         color ink = color_faded(theme_distinct(stage->colors, path->object), 0.4f);
         draw_path(stage->surface, &stage->view, path->points, path->count, solid_pen(ink, 1.5f));
         ta_vec2 at = on_screen(stage, path->points[path->count * 3 / 4]);
         if (rect_contains(stage->view.screen, at)) {
-            draw_note(stage, at, label_of(path->run, 0, "").text, stage->colors->muted_ink);
+            add_note(stage, at, label_of(path->run, 0, "").text, stage->colors->muted_ink,
+                     NOTE_YIELDS);
         }
     }
 }
@@ -237,16 +236,14 @@ static void draw_apex(const scene *stage, int object) {
     /* The label goes under the arc where another path is above it, if there is room. */
     bool lower = flight->apex.position.y < other->apex.position.y;
     bool covered = lower || (flight == other && shows_vacuum(stage->lab, stage->look));
-    float room = smaller(flight->apex.position.y, rect_width(flight->extent) / 4);
+    float room = smaller(flight->apex.position.y, rect_width(flight->extent) / 5);
     bool below = covered && room * camera_scale(&stage->view).y > 36;
     float side = below ? 1 : -1;
     draw_pointer(stage->surface, vec(at.x, at.y + 4 * side), vec(0, -side), 8,
                  theme_distinct(stage->colors, object));
 
-    ta_vec2 gap = vec_sub(on_screen(stage, other->apex.position), at);
-    if (lower && !below && fabsf(gap.x) < 100 && fabsf(gap.y) < 24) return;
     label text = label_format("apex %s m", reading_label(flight, &flight->apex, QUANTITY_Y).text);
-    draw_note(stage, vec(at.x, at.y + 21 * side), text.text, stage->colors->ink);
+    add_note(stage, vec(at.x, at.y + 21 * side), text.text, stage->colors->ink, NOTE_YIELDS);
 }
 
 static void draw_flight(const scene *stage, int object) {
@@ -281,8 +278,10 @@ static void draw_object(const scene *stage, int object) {
         rect plot = stage->view.screen;
         float longest =
             clamp(smaller(0.38f * rect_height(plot), 0.16f * rect_width(plot)), 50, 120);
-        draw_vectors(stage->surface, stage->colors, lab, object, stage->look, at, longest);
+        quiver from = {stage->surface, stage->colors, stage->sheet, stage->look, at};
+        draw_vectors(&from, lab, object, longest);
     }
+    notes_avoid(stage->sheet, rect_around(at, 8, 8));
     bool lettered = lab->object_count > 1;
     draw_marker(stage->surface, at, lettered ? 8 : 5.5f, theme_distinct(stage->colors, object),
                 stage->colors->background);
@@ -305,7 +304,8 @@ static scene in_lane(const scene *stage, int object) {
 
 void experiment_draw(canvas *surface, const theme *colors, const camera *view,
                      const experiment *lab, const experiment_look *look) {
-    scene stage = {surface, colors, *view, lab, look};
+    notes sheet = {.room = view->screen};
+    scene stage = {surface, colors, *view, lab, look, &sheet};
     axes names = axis_names(surface->width);
     draw_axes(surface, colors, view, &names);
     legend key;
@@ -330,6 +330,7 @@ void experiment_draw(canvas *surface, const theme *colors, const camera *view,
     draw_launcher(&stage);
     for (int object = lab->object_count - 1; object >= 0; object--)
         draw_object(&lanes[object], object);
+    notes_draw(&sheet, surface);
 }
 
 /* Adds a value as it was typed, without trailing zeros. */

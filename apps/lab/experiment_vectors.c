@@ -5,19 +5,12 @@
 
 #include <math.h>
 
-typedef struct quiver {
-    canvas *surface;
-    const theme *colors;
-    ta_vec2 at;
-    bool components;
-} quiver;
-
 /* `arrow` is in pixels with y up. */
 static void draw_vector(const quiver *from, ta_vec2 arrow, color ink, const char *name) {
     float length = ta_length(arrow);
     if (!(length >= 0.05f)) return;
     ta_vec2 tip = vec(from->at.x + arrow.x, from->at.y - arrow.y);
-    if (from->components && fabsf(arrow.x) >= 5 && fabsf(arrow.y) >= 5) {
+    if ((from->look->shown & SHOW_COMPONENTS) && fabsf(arrow.x) >= 5 && fabsf(arrow.y) >= 5) {
         ta_vec2 corners[] = {{tip.x, from->at.y}, {from->at.x, tip.y}};
         for (int i = 0; i < 2; i++) {
             draw_line(from->surface, corners[i], tip, (pen){color_faded(ink, 0.5f), 1, 3});
@@ -33,8 +26,7 @@ static void draw_vector(const quiver *from, ta_vec2 arrow, color ink, const char
     float reach = larger(length, 8);
     ta_vec2 beyond = vec(from->at.x + arrow.x / length * (reach + half_width + 6),
                          from->at.y - arrow.y / length * (reach + 11));
-    beyond.x = clamp(beyond.x, half_width + 2, from->surface->width - half_width - 2);
-    draw_text(from->surface, beyond, name, face);
+    notes_add(from->sheet, beyond, name, face, NOTE_MOVES);
 }
 
 /* Each object's forces have their own scale, so the labels give their sizes. */
@@ -45,11 +37,11 @@ static void draw_force(const quiver *from, ta_vec2 force, float pixels_per_newto
     draw_vector(from, vec_scale(force, pixels_per_newton), from->colors->series[7], text.text);
 }
 
-void draw_vectors(canvas *surface, const theme *colors, const experiment *lab, int object,
-                  const experiment_look *look, ta_vec2 at, float longest) {
+void draw_vectors(const quiver *from, const experiment *lab, int object, float longest) {
     const trajectory *flight = &lab->flights[object];
     const launch_conditions *launch = &flight->launch;
-    quiver from = {surface, colors, at, (look->shown & SHOW_COMPONENTS) != 0};
+    const theme *colors = from->colors;
+    const experiment_look *look = from->look;
     ta_vec2 velocity = trajectory_at(flight, look->seconds).velocity;
     ta_vec2 drag = drag_acceleration(launch, velocity);
     ta_vec2 acceleration = total_acceleration(launch, velocity);
@@ -60,15 +52,15 @@ void draw_vectors(canvas *surface, const theme *colors, const experiment *lab, i
     float scale = largest > 0 ? longest / largest : 0;
     if (look->shown & SHOW_FORCES) {
         float mass = launch->mass;
-        draw_force(&from, vec(0, -launch->gravity * mass), scale / mass, "weight");
-        draw_force(&from, vec_scale(drag, mass), scale / mass, "drag");
+        draw_force(from, vec(0, -launch->gravity * mass), scale / mass, "weight");
+        draw_force(from, vec_scale(drag, mass), scale / mass, "drag");
     }
     if (look->shown & SHOW_ACCELERATION) {
-        draw_vector(&from, vec_scale(acceleration, 0.6f * scale), colors->ink, "a");
+        draw_vector(from, vec_scale(acceleration, 0.6f * scale), colors->ink, "a");
     }
     float top_speed =
         larger(lab->flights[0].top_speed, lab->flights[lab->object_count - 1].top_speed);
     if ((look->shown & SHOW_VELOCITY) && top_speed > 0) {
-        draw_vector(&from, vec_scale(velocity, longest / top_speed), colors->series[3], "v");
+        draw_vector(from, vec_scale(velocity, longest / top_speed), colors->series[3], "v");
     }
 }

@@ -94,6 +94,39 @@ TEST(the_apex_the_dots_and_the_weight_are_labelled) {
     assert_non_null(find_text(seen, "weight 1.4 N"));
 }
 
+static rect text_area(const recorder *seen, int index) {
+    float size = seen->text_faces[index].size;
+    return rect_around(seen->text_places[index], (float)seen->texts[index].length * size / 4,
+                       size / 2);
+}
+
+/* Texts over the plot are those with a halo. */
+static void expect_clear_labels(const recorder *seen, rect plot) {
+    for (int i = 0; i < seen->text_count; i++) {
+        if (!seen->text_faces[i].halo) continue;
+        rect area = text_area(seen, i);
+        assert_that(rect_contains(plot, area.min) && rect_contains(plot, area.max),
+                    "\"%s\" leaves the plot", seen->texts[i].text);
+        for (int j = 0; j < i; j++)
+            assert_that(!seen->text_faces[j].halo || rect_overlap(area, text_area(seen, j)) == 0,
+                        "\"%s\" covers \"%s\"", seen->texts[i].text, seen->texts[j].text);
+    }
+}
+
+TEST(the_labels_of_two_objects_never_cover_one_another) {
+    experiment_setup setup = setup_defaults();
+    setup.values[SETUP_SECOND] = 1;
+    assert_ok(experiment_set(&lab, &setup));
+    for (int i = 0; i < 60; i++) {
+        camera view;
+        experiment_look look = {SHOW_ALL, 0.05f * (float)i};
+        const recorder *seen = draw_experiment(i % 2 ? 740 : 340, 260, look, &view);
+        expect_clear_labels(seen, view.screen);
+        assert_non_null(find_text(seen, "weight 1.4 N"));
+        assert_non_null(find_text(seen, "weight 0.57 N"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_switch_shows_and_hides_angle_labels),
@@ -102,6 +135,7 @@ int main(void) {
         cmocka_unit_test(the_view_fits_any_flight),
         cmocka_unit_test(with_the_preview_off_nothing_gives_the_flight_away),
         cmocka_unit_test(the_apex_the_dots_and_the_weight_are_labelled),
+        cmocka_unit_test(the_labels_of_two_objects_never_cover_one_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,6 +39,7 @@ static void text(canvas *self, ta_vec2 at, const char *utf8, const font *face) {
     assert_null(strchr(utf8, '?'));
     assert_true(record.text_count < RECORDED_TEXTS);
     record.text_places[record.text_count] = at;
+    record.text_faces[record.text_count] = *face;
     label_add(&record.texts[record.text_count++], utf8);
 }
 

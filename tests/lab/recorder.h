@@ -16,6 +16,7 @@ typedef struct recorder {
     rect stroked; /* holds every stroked point, and the origin */
     label texts[RECORDED_TEXTS];
     ta_vec2 text_places[RECORDED_TEXTS];
+    font text_faces[RECORDED_TEXTS];
 } recorder;
 
 /* Empties the one recorder, and returns it. */
