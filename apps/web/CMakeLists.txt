@@ -4,6 +4,11 @@ add_executable(site html_canvas.c common_exports.c
 truearc_compile_rules(site)
 target_link_libraries(site PRIVATE truearc_lab truearc_archery)
 
+# The pages' time goes on painting, not in these, and every page downloads them all.
+foreach(app truearc_archery truearc_lab)
+  target_compile_options(${app} PRIVATE -Oz)
+endforeach()
+
 # The site flies few shots, so it takes the engine compiled for size. These objects leave the library
 # nothing to supply.
 get_target_property(engine_sources truearc SOURCES)

@@ -136,6 +136,14 @@ TEST(every_miss_has_a_sentence_and_its_advice_hits) {
     game_free(&play);
 }
 
+TEST(an_arrow_at_the_foot_of_the_board_is_low_as_well_as_short) {
+    game play = {0};
+    game_start(&play, &range_rules, 0, 0);
+    shoot_and_land(&play, (aim){350, 220});
+    assert_string_equal(play.message.text, "8 short and 80 low. Draw 10% more.");
+    game_free(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_arrow_is_measured_along_the_ground),
@@ -145,6 +153,7 @@ int main(void) {
         cmocka_unit_test(what_blocked_an_arrow_is_named),
         cmocka_unit_test(a_ricochet_is_told_by_its_closest_approach),
         cmocka_unit_test(every_miss_has_a_sentence_and_its_advice_hits),
+        cmocka_unit_test(an_arrow_at_the_foot_of_the_board_is_low_as_well_as_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "player.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,10 +35,15 @@ static void text(canvas *self, ta_vec2 at, const char *utf8, const font *face) {
     size_t used = strlen(screen->texts);
     check_points(&at, 1, face->size);
     snprintf(screen->texts + used, sizeof screen->texts - used, "|%s|", utf8);
+    screen->last_text = at;
+    rect area = rect_around(at, 0.3f * face->size * (float)strlen(utf8), 1);
+    float seen = rect_overlap(area, screen->clip) / rect_overlap(area, area);
+    screen->cut_numbers += isdigit((unsigned char)utf8[0]) && seen > 0 && seen < 0.99f;
 }
 
 static void clip(canvas *self, ta_vec2 min, ta_vec2 max) {
     test_screen *screen = (test_screen *)self;
+    screen->clip = (rect){min, max};
     if (max.x - min.x < self->width) screen->windows[screen->window_count++] = (rect){min, max};
 }
 
@@ -62,6 +68,7 @@ void player_frame(player *self, double seconds) {
     self->now += seconds;
     self->screen.window_count = 0;
     self->screen.texts[0] = 0;
+    self->screen.clip = canvas_area(&self->screen.surface);
     archery_advance(&self->session, seconds);
     archery_draw(&self->session, &self->screen.surface);
     assert_ok(self->game->field.status);

@@ -15,7 +15,10 @@ typedef struct test_screen {
     canvas surface;
     rect windows[4]; /* of the close-ups in the last frame */
     int window_count;
-    char texts[1024]; /* of the last frame, each between bars */
+    char texts[1024];  /* of the last frame, each between bars */
+    ta_vec2 last_text; /* where the last of them is centred */
+    rect clip;
+    int cut_numbers; /* ever drawn across the edge of the clip */
 } test_screen;
 
 typedef struct player {

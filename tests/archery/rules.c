@@ -1,4 +1,5 @@
 /* The rules of the four games. */
+#include "archery/core/describe.h"
 #include "player.h"
 
 #include <math.h>
@@ -198,6 +199,17 @@ TEST(friends_take_turns_and_face_each_other) {
     game_free(&play);
 }
 
+TEST(the_computers_miss_gives_the_player_no_advice) {
+    game play = {0};
+    game_start(&play, &duel_rules, NOVICE, 1);
+    assert_string_equal(describe_tally(&play).text, "You 0 – 0 Red");
+    shoot_and_land(&play, (aim){450, 100});
+    while (play.turn == 0 || play.phase != PHASE_WAITING) game_tick(&play);
+    assert_non_null(strstr(play.message.text, "The novice missed: "));
+    assert_null(strpbrk(play.message.text, "%°"));
+    game_free(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_range_scores_the_ring_that_holds_the_mark),
@@ -210,6 +222,7 @@ int main(void) {
         cmocka_unit_test(the_duels_wind_changes_only_between_turns),
         cmocka_unit_test(the_computer_learns_from_its_misses_at_three_strengths),
         cmocka_unit_test(friends_take_turns_and_face_each_other),
+        cmocka_unit_test(the_computers_miss_gives_the_player_no_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

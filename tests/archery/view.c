@@ -97,6 +97,42 @@ TEST(any_screen_can_be_drawn_on) {
     }
 }
 
+TEST(no_distance_is_cut_by_the_edge_of_the_screen_or_of_a_close_up) {
+    player *me = on_phone(DUEL, FRIEND);
+    game_shoot(me->game, (aim){550, 620});
+    player_wait(me, 4);
+    assert_non_null(strstr(me->screen.texts, "|400|"));
+    assert_int_equal(me->screen.cut_numbers, 0);
+    player_free(me);
+}
+
+/* The hint's words are the last text of a frame. */
+static void expect_hint_in_the_clear(player *me) {
+    me->session.view.hint = true;
+    player_frame(me, 0);
+    assert_non_null(strstr(me->screen.texts, "|Drag back, then let go|"));
+    rect words = rect_around(me->screen.last_text, 100, 10);
+    for (int i = 0; i < me->screen.window_count; i++)
+        assert_true(rect_overlap(words, me->screen.windows[i]) == 0);
+
+    const framing *seen = &me->session.view.framing;
+    const canvas *surface = &me->screen.surface;
+    float ground = surface->height - (surface->width < 700 ? 92.0f : 76.0f);
+    ta_vec2 at = vec(seen->center + (me->screen.last_text.x - surface->width / 2) * seen->per_pixel,
+                     (ground - me->screen.last_text.y) * seen->per_pixel);
+    words = rect_around(at, 100 * seen->per_pixel, 10 * seen->per_pixel);
+    for (int i = 0; i < me->game->field.thing_count; i++)
+        assert_true(rect_overlap(words, thing_bounds(&me->game->field.things[i].def)) == 0);
+    player_free(me);
+}
+
+TEST(the_hint_covers_nothing_in_the_first_level_of_any_game) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        expect_hint_in_the_clear(player_start(i, 0, 0));
+        expect_hint_in_the_clear(on_phone(i, 0));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_phone_shows_the_archers_and_every_thing),
@@ -104,6 +140,8 @@ int main(void) {
         cmocka_unit_test(the_camera_stays_still_under_reduced_motion),
         cmocka_unit_test(a_far_target_is_magnified_on_a_phone),
         cmocka_unit_test(any_screen_can_be_drawn_on),
+        cmocka_unit_test(no_distance_is_cut_by_the_edge_of_the_screen_or_of_a_close_up),
+        cmocka_unit_test(the_hint_covers_nothing_in_the_first_level_of_any_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,7 @@ label describe_heading(const game *play) {
 label describe_tally(const game *play) {
     const archer *archers = play->archers;
     if (play->archer_count > 1)
-        return label_format("Green %d – %d Red", archers[0].hits, archers[1].hits);
+        return label_format("%s %d – %d Red", archers[0].name, archers[0].hits, archers[1].hits);
     if (play->arrows == ENDLESS_ARROWS)
         return label_format("Level %d · arrow %d", play->level + 1,
                             play->shots + (play->phase == PHASE_AIMING));

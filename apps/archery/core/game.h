@@ -8,6 +8,8 @@
 
 #include "archery/core/miss.h"
 
+#define LENGTH_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
 enum { ENDLESS_ARROWS = -1, MOST_STARS = 3, GAME_CUES = 32, GAME_PAUSE = 3 * TICK_HZ / 2 };
 
 typedef struct game game;

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+static const float much_lower = 40;
+
 static int nearest_goal(const attempt *shot, const flight *path) {
     int nearest = NO_THING;
     float least = INFINITY;
@@ -60,7 +62,7 @@ static label tell_direct_miss(const ta_miss_report *report, const attempt *shot)
     /* An arrow can land at the foot of a high target, barely short and yet nowhere near. */
     label text = tell_verdict(report);
     float drop = report->measured_from.y - report->measured_at.y;
-    if (report->verdict == TA_VERDICT_SHORT && drop > larger(report->amount, 2 * BOW_HEIGHT))
+    if (report->verdict == TA_VERDICT_SHORT && drop > report->amount + much_lower)
         text = label_format("%.0f short and %.0f low.", larger(report->amount, 1), drop);
     float gain = report->wind_shift.x * (float)shot->from.facing;
     if (fabsf(gain) < 1) return text;

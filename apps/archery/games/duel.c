@@ -118,8 +118,9 @@ static void on_land(game *self) {
     }
     if (shooter->computer) {
         rival_learn(shooter, skill_of(self));
+        /* Without the advice, which the player would take for their own. */
         game_say(self,
-                 label_format("%s missed: %s", shooter->name, shooter->miss.sentence.text).text);
+                 label_format("%s missed: %s", shooter->name, shooter->miss.account.text).text);
     }
     game_wait(self, GAME_PAUSE, next_turn);
 }

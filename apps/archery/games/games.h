@@ -4,8 +4,6 @@
 
 #include "archery/core/game.h"
 
-#define LENGTH_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-
 extern const rules range_rules, balloon_rules, trick_rules, duel_rules;
 
 enum { GAME_COUNT = 4 };

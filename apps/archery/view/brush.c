@@ -1,5 +1,7 @@
 #include "archery/view/brush.h"
 
+#include "draw/label.h"
+
 #include <math.h>
 
 enum { MOST_POINTS = 40, OVAL_POINTS = 32, STAR_POINTS = 10 };
@@ -76,4 +78,11 @@ void brush_star(const brush *b, ta_vec2 center, float radius, float degrees, col
         points[i] =
             vec_add(center, ta_polar(i % 2 ? radius / 2 : radius, 90 + degrees + 36.0f * i));
     brush_polygon(b, points, STAR_POINTS, ink);
+}
+
+void brush_number(const brush *b, ta_vec2 pixel, float value, font face) {
+    label text = label_of(value, 0, "");
+    float half_width = 0.35f * face.size * (float)text.length; /* of the widest digits */
+    if (rect_contains(rect_grown(b->window, -half_width, -face.size / 2), pixel))
+        draw_text(b->surface, pixel, text.text, face);
 }

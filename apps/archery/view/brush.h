@@ -64,5 +64,7 @@ void brush_disc(const brush *b, ta_vec2 center, float radius, color ink);
 /* An ellipse with half an axis `half`, and `width` times as wide as it is long. */
 void brush_oval(const brush *b, ta_vec2 center, ta_vec2 half, float width, color ink);
 void brush_star(const brush *b, ta_vec2 center, float radius, float degrees, color ink);
+/* Centred on a pixel. It is left out if the window would cut it, since 800 must not read as 80. */
+void brush_number(const brush *b, ta_vec2 pixel, float value, font face);
 
 #endif

@@ -1,5 +1,7 @@
 #include "archery/view/framing.h"
 
+#include <math.h>
+
 static const float most_scale = 1.6f, follow_scale = 0.62f;
 static const float least_height = 280, side_room = 95, head_room = 30, farthest_overshoot = 260;
 enum { LINGER_TICKS = 2 * TICK_HZ / 3 };
@@ -117,4 +119,31 @@ lenses framing_lenses(const game *play, rect screen) {
     bool rightwards = play->archers[play->turn].stance.facing > 0;
     return (lenses){tiny_goal(play, scale), scale < 0.45f, rightwards ? right : left,
                     rightwards ? left : right};
+}
+
+static float covered(const camera *view, rect bounds, rect pixels) {
+    ta_vec2 corner = camera_to_screen(view, bounds.min);
+    return rect_overlap(rect_including((rect){corner, corner}, camera_to_screen(view, bounds.max)),
+                        pixels);
+}
+
+ta_vec2 framing_clear_place(const game *play, const camera *view, ta_vec2 size) {
+    /* As shares of the room that is left, best first. */
+    static const ta_vec2 places[] = {{0.5f, 0.15f}, {0.5f, 0},  {0.25f, 0.1f},
+                                     {0.75f, 0.1f}, {0.05f, 0}, {0.95f, 0}};
+    rect sky = view->screen;
+    ta_vec2 best = sky.min;
+    float least = INFINITY;
+    for (int i = 0; i < LENGTH_OF(places); i++) {
+        ta_vec2 corner = vec(lerp(sky.min.x, sky.max.x - size.x, places[i].x),
+                             lerp(sky.min.y, sky.max.y - size.y, places[i].y));
+        rect pixels = {corner, vec_add(corner, size)};
+        float area = covered(view, rect_of(-side_room, 0, side_room, 2 * BOW_HEIGHT), pixels);
+        for (int j = 0; j < play->field.thing_count; j++)
+            area += covered(view, thing_bounds(&play->field.things[j].def), pixels);
+        if (area >= least) continue;
+        least = area;
+        best = corner;
+    }
+    return best;
 }

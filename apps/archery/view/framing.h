@@ -33,5 +33,7 @@ typedef struct lenses {
 lenses framing_lenses(const game *play, rect screen);
 /* Spends the time owed on moving towards the best view. */
 camera framing_update(framing *self, const shooting *scene);
+/* The top left pixel of a place in the sky, of a given size, that covers the least of the stage. */
+ta_vec2 framing_clear_place(const game *play, const camera *view, ta_vec2 size);
 
 #endif

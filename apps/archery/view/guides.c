@@ -55,7 +55,7 @@ static void draw_measure(canvas *surface, ta_vec2 from, ta_vec2 to, ta_vec2 bar)
 
 static void draw_amount(const brush *b, const ta_miss_report *report) {
     ta_vec2 at = brush_pixel(b, report->measured_at), from = brush_pixel(b, report->measured_from);
-    label amount = label_of(larger(report->amount, 1), 0, "");
+    float amount = larger(report->amount, 1);
     pen dashes = {color_faded(ALARM, 0.7f), 1, 3};
     if (report->verdict == TA_VERDICT_SHORT || report->verdict == TA_VERDICT_LONG) {
         /* On the ground, where the marks can be counted. */
@@ -66,10 +66,10 @@ static void draw_amount(const brush *b, const ta_miss_report *report) {
         /* Over a short span the number would hide the target. */
         float x =
             fabsf(at.x - from.x) < 60 ? at.x + copysignf(16, at.x - from.x) : (at.x + from.x) / 2;
-        draw_text(b->surface, vec(x, ground - 14), amount.text, caption(ALARM, 14));
+        brush_number(b, vec(x, ground - 14), amount, caption(ALARM, 14));
     } else if (report->verdict == TA_VERDICT_HIGH || report->verdict == TA_VERDICT_LOW) {
         draw_measure(b->surface, at, vec(at.x, from.y), vec(5, 0));
-        draw_text(b->surface, vec(at.x + 20, at.y), amount.text, caption(ALARM, 14));
+        brush_number(b, vec(at.x + 20, at.y), amount, caption(ALARM, 14));
     }
 }
 
@@ -141,7 +141,8 @@ void guides_pull(const brush *b, const pull *drag, const archer *shooter) {
               drawn ? text.text : "Pull back, or let go to cancel", caption(INK, 14));
 }
 
-void guides_hint(const brush *b, ta_vec2 from) {
+void guides_hint(const brush *b, ta_vec2 corner) {
+    ta_vec2 from = vec_add(corner, vec(125, 38));
     float progress = b->calm ? 0.6f : b->seconds / 2.4f - floorf(b->seconds / 2.4f);
     float pulled = clamp((progress - 0.1f) / 0.45f, 0, 1);
     float opacity = clamp(smaller(progress, 1 - progress) * 10, 0, 1);

@@ -14,8 +14,9 @@ void guides_miss(const brush *b, const field *place, const miss *why);
 /* A fan that opens with the angle and grows with the draw, with a mark at the last aim. */
 void guides_dial(const brush *b, const archer *shooter);
 void guides_pull(const brush *b, const pull *drag, const archer *shooter);
-/* Acts out a drag that starts at a pixel. */
-void guides_hint(const brush *b, ta_vec2 from);
+/* Acts out a drag, within HINT_SIZE pixels of its top left corner. */
+#define HINT_SIZE vec(210, 140)
+void guides_hint(const brush *b, ta_vec2 corner);
 void guides_wind(const brush *b, ta_vec2 center);
 
 #endif

@@ -1,7 +1,5 @@
 #include "archery/view/scenery.h"
 
-#include "draw/label.h"
-
 #include <math.h>
 
 enum { RIDGE_POINTS = 80, CLOUDS = 5, STREAKS = 9, MOST_TUFTS = 72, TUFT_POINTS = 7 };
@@ -203,8 +201,8 @@ static void draw_marks(const brush *b, rect seen) {
         draw_rect(b->surface, rect_of(at.x - 0.6f, at.y + 2, at.x + 0.6f, at.y + 2 + length),
                   color_faded(CREAM, x % 50 == 0 ? 0.9f : 0.45f));
         if (x % numbered == 0)
-            draw_text(b->surface, vec(at.x, at.y + 21), label_of(x, 0, "").text,
-                      (font){.ink = CREAM, .size = 11, .align = ALIGN_CENTER, .bold = true});
+            brush_number(b, vec(at.x, at.y + 21), (float)x,
+                         (font){.ink = CREAM, .size = 11, .align = ALIGN_CENTER, .bold = true});
     }
 }
 
@@ -219,11 +217,11 @@ void scenery_ground(const brush *b) {
     draw_marks(b, seen);
 }
 
-void scenery_flag(const brush *b, ta_vec2 foot, color cloth) {
+void scenery_flag(const brush *b, ta_vec2 foot, float height) {
     /* It is an instrument, so it keeps a size that can be read. */
     float size = larger(1, 0.42f / b->scale), strength = smaller(fabsf(b->wind) / 140, 1);
     float side = b->wind < 0 ? -1 : 1;
-    ta_vec2 top = vec(foot.x, foot.y + 112 * size), hoist = vec(top.x, top.y - 13 * size);
+    ta_vec2 top = vec(foot.x, foot.y + height * size), hoist = vec(top.x, top.y - 13 * size);
     ta_vec2 points[2 * FLAG_POINTS], spine = hoist;
     for (int i = 0; i < FLAG_POINTS; i++) {
         float share = (float)i / (FLAG_POINTS - 1), width = 10 * size * (1 - share);
@@ -234,7 +232,7 @@ void scenery_flag(const brush *b, ta_vec2 foot, color cloth) {
                                                  ripple * (4 + 20 * strength) * sqrtf(share));
         spine = vec(spine.x + step.x * side, spine.y + step.y);
     }
-    brush_polygon(b, points, 2 * FLAG_POINTS, cloth);
+    brush_polygon(b, points, 2 * FLAG_POINTS, RED);
     brush_line(b, foot, top, 2.5f * size, CREAM);
     brush_disc(b, top, 3 * size, GOLD);
 }

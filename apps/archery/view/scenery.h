@@ -11,6 +11,6 @@ const daylight *scenery_daylight(int index);
 void scenery_backdrop(const brush *b, bool close_up);
 /* The turf, with its grass and its marks of distance. */
 void scenery_ground(const brush *b);
-void scenery_flag(const brush *b, ta_vec2 foot, color cloth);
+void scenery_flag(const brush *b, ta_vec2 foot, float height);
 
 #endif

@@ -7,6 +7,8 @@
 
 /* The page lays its bar over the top of the canvas, and its message over the turf. */
 enum { BAR_HEIGHT = 52, WIND_ROW = 38, NARROW = 700, TURF = 76, NARROW_TURF = 92 };
+/* Heights. A flag in the field flies clear over the archer and the board. */
+enum { FIELD_FLAG = 160, HILL_FLAG = 80 };
 
 void view_start(view *self, int game_index) {
     self->light = scenery_daylight(game_index);
@@ -103,11 +105,11 @@ static void draw_flags(const brush *b, const game *play) {
     for (int i = 0; i < play->field.thing_count; i++) {
         const thing_def *def = &play->field.things[i].def;
         if (def->kind == THING_HILL && play->archer_count > 1)
-            scenery_flag(b, vec(def->at.x, def->half.y - 4), RED);
+            scenery_flag(b, vec(def->at.x, def->half.y - 4), HILL_FLAG);
         if (def->kind == THING_BOARD || def->kind == THING_POST)
-            scenery_flag(b, vec(def->at.x + 66, 0), RED);
+            scenery_flag(b, vec(def->at.x + 66, 0), FIELD_FLAG);
     }
-    if (play->archer_count == 1) scenery_flag(b, vec(-46, 0), RED);
+    if (play->archer_count == 1) scenery_flag(b, vec(-46, 0), FIELD_FLAG);
 }
 
 static void draw_field(const view *self, const brush *b, const moment *now, bool close_up) {
@@ -135,8 +137,7 @@ static void draw_field(const view *self, const brush *b, const moment *now, bool
 static void draw_lens(const view *self, brush b, const moment *now, rect window, ta_vec2 center,
                       float reach) {
     b.window = window;
-    b.camera =
-        camera_fit(rect_grown((rect){center, center}, reach, reach), window, vec(0.5f, 0.5f));
+    b.camera = camera_fit(rect_around(center, reach, reach), window, vec(0.5f, 0.5f));
     b.scale = camera_scale(&b.camera).x;
     draw_clip(b.surface, window);
     draw_field(self, &b, now, true);
@@ -194,5 +195,5 @@ void view_draw(view *self, canvas *surface, const moment *now) {
     if (now->pull->active)
         guides_pull(&b, now->pull, &play->archers[play->turn]);
     else if (self->hint && play->shots == 0)
-        guides_hint(&b, vec(surface->width * 0.56f, lerp(top, ground, upright ? 0.28f : 0.2f)));
+        guides_hint(&b, framing_clear_place(play, &b.camera, HINT_SIZE));
 }
