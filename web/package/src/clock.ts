@@ -1,5 +1,5 @@
 /** The frame clock, and a ready-made browser loop around it. */
-import { put, reject, take } from "./codec.js";
+import { put, real, reject, take } from "./codec.js";
 import { scoped } from "./engine.js";
 import { animate } from "./loop.js";
 import * as structs from "./structs.js";
@@ -26,7 +26,7 @@ export class Clock {
     return scoped((c) => {
       const { longestFrame, paused } = this;
       const at = put(structs.clock, { ...this.#state, longestFrame, paused }, "the clock");
-      const due = c.ta_clock_advance(at, frameSeconds);
+      const due = c.ta_clock_advance(at, real(frameSeconds, "a frame's seconds"));
       this.#state = structs.clock.read(at);
       return due;
     });

@@ -21,7 +21,7 @@ export class TruearcError extends Error {
   }
 }
 
-/** Where the engine's calls back into JavaScript arrive. `hooks.ts` fills these in. */
+/** Where the engine's calls back into JavaScript arrive. `core.ts` fills these in. */
 export const callbacks = {
   steer: (_result: number, _kind: number, _world: number, _shot: number): void => {},
   sweep: (_context: number, _sweep: number, _hit: number): boolean => false,

@@ -77,5 +77,5 @@ export function lengthOf(vector: Vec2): number {
 
 /** `base` to the power `exponent`, for a finite base above 0; NaN for any other. */
 export function pow(base: number, exponent: number): number {
-  return api().ta_pow(base, exponent);
+  return api().ta_pow(real(base, "base"), real(exponent, "exponent"));
 }

@@ -56,6 +56,8 @@ export class World {
   readonly #core: Core;
   readonly #events: EventSource;
   readonly #shots = new ShotReader();
+  /** Its own, so that `listShots` leaves the arrays of `readShots` alone. */
+  readonly #listed = new ShotReader();
 
   /** With no options, an arcade world in pixels with y up, at 120 Hz. */
   constructor(options: WorldOptions = {}) {
@@ -205,6 +207,19 @@ export class World {
   }
 
   /**
+   * Every shot as an object, for moving sprites. For thousands of shots, use `readShots`.
+   * Positions are blended from the last tick's start (`alpha` 0) to the present (1).
+   */
+  listShots(alpha = 1): (ShotInfo & { id: ShotId })[] {
+    const { count, ids, positions } = this.#read(this.#listed, ["ids", "positions"], alpha);
+    return Array.from({ length: count }, (_, i) => ({
+      ...this.getShot(ids[i]),
+      id: ids[i],
+      position: { x: positions[2 * i], y: positions[2 * i + 1] },
+    }));
+  }
+
+  /**
    * Reads the named columns for every shot, for drawing. The next call reuses the arrays.
    * Positions are blended from the last tick's start (`alpha` 0) to the present (1).
    */
@@ -212,7 +227,12 @@ export class World {
     columns: readonly Name[],
     alpha = 1,
   ): Pick<ShotColumns, Name> & { count: number } {
-    return scoped(() => this.#shots.read(this.#core.address, columns, alpha)) as never;
+    return this.#read(this.#shots, columns, alpha);
+  }
+
+  #read(reader: ShotReader, columns: readonly (keyof ShotColumns)[], alpha: number) {
+    const read = scoped(() => reader.read(this.#core.address, columns, alpha));
+    return read as ShotColumns & { count: number };
   }
 
   /** Flies a shot for up to `ticks` ticks and changes nothing. It equals the real shot bit for bit. */
@@ -305,6 +325,7 @@ export class World {
 
   /** Where to draw a collider that has a velocity or a path, in step with `readShots`. */
   blendedColliderPosition(collider: ColliderId, alpha: number): Vec2 {
+    real(alpha, "alpha");
     const from = this.colliderPositionAt(collider, this.currentTick - 1);
     const to = this.colliderPositionAt(collider, this.currentTick);
     return { x: from.x + (to.x - from.x) * alpha, y: from.y + (to.y - from.y) * alpha };
@@ -370,7 +391,7 @@ export class World {
           c.ta_query_circle(
             world,
             put(vec2, center, "center"),
-            radius,
+            real(radius, "radius"),
             bits(mask, "mask"),
             items,
             capacity,
@@ -390,7 +411,7 @@ export class World {
             world,
             putColliderId(map),
             put(vec2, center, "center"),
-            radius,
+            real(radius, "radius"),
             items,
             capacity,
             count,
@@ -403,7 +424,13 @@ export class World {
   /** Finds the nearest collider within `reach` of a point. */
   queryNearest(point: Vec2, reach = Infinity, mask = ALL_LAYERS): Found | null {
     const found = this.#ask(structs.found, (c, world, at) =>
-      c.ta_query_nearest(world, put(vec2, point, "point"), reach, bits(mask, "mask"), at),
+      c.ta_query_nearest(
+        world,
+        put(vec2, point, "point"),
+        real(reach, "reach"),
+        bits(mask, "mask"),
+        at,
+      ),
     );
     return found.collider ? (found as Found) : null;
   }
@@ -415,7 +442,7 @@ export class World {
         world,
         put(vec2, from, "from"),
         put(vec2, to, "to"),
-        radius,
+        real(radius, "radius"),
         bits(mask, "mask"),
         at,
       ),

@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { Clock, circle, plainWorld, polygon, TruearcError, tiles, World, xy } from "./support.js";
+import {
+  Clock,
+  circle,
+  plainWorld,
+  polygon,
+  pow,
+  TruearcError,
+  tiles,
+  World,
+  xy,
+} from "./support.js";
 
 const ball = circle(xy(0, 0), 1);
 const map = { origin: xy(0, 0), size: 8, columns: 2, rows: 1, cells: [0, 1] };
@@ -130,4 +140,20 @@ test("worlds that are never disposed give their memory back", async () => {
     await new Promise(setImmediate);
   }
   assert.ok(process.memoryUsage().external < 150e6, "30 such worlds would hold 500 MB");
+});
+
+test("a number that is left out or mistyped is named, and never read as NaN or 0", () => {
+  const world = new World();
+  const origin = xy(0, 0);
+  const collider = world.addCollider(ball);
+  for (const [call, message] of [
+    [() => new Clock().advance(), /seconds must be a number/],
+    [() => world.blendedColliderPosition(collider), /alpha must be a number/],
+    [() => world.queryCircle(origin), /radius must be a number/],
+    [() => world.queryRay(origin, origin, "2"), /radius must be a number/],
+    [() => world.queryNearest(origin, null), /reach must be a number/],
+    [() => pow(2), /exponent must be a number/],
+  ]) {
+    assert.throws(call, { name: "TypeError", message });
+  }
 });

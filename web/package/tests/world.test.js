@@ -266,3 +266,19 @@ test("the clock spends frames in whole ticks, clamps a stall, and pauses", () =>
   Object.assign(clock, { paused: false, longestFrame: 1 });
   assert.equal(clock.advance(0.9), 90);
 });
+
+test("shots are listed as objects, blended, and the typed arrays are left alone", () => {
+  const world = new World({ gravity: { x: 0, y: 0 }, tickHz: 10, kind: { retention: 1 } });
+  assert.deepEqual(world.listShots(), []);
+  const id = world.launch({ velocity: { x: 100, y: -20 }, radius: 3, user: 7 });
+  world.tick();
+  const { positions } = world.readShots(["positions"]);
+  const [position, velocity] = [
+    { x: 5, y: -1 },
+    { x: 100, y: -20 },
+  ];
+  assert.deepEqual(world.listShots(0.5), [
+    { id, position, velocity, radius: 3, kind: 0, state: "flying", user: 7 },
+  ]);
+  assert.deepEqual([...positions], [10, -2]);
+});
