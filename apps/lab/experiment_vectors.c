@@ -18,6 +18,7 @@ static void draw_vector(const quiver *from, ta_vec2 arrow, color ink, const char
         }
     }
     draw_arrow(from->surface, from->at, tip, solid_pen(ink, 2.5f));
+    notes_avoid(from->sheet, rect_around(tip, 3, 3));
 
     font face = {from->colors->ink, 12, ALIGN_CENTER, .bold = true,
                  .halo = from->colors->background};

@@ -58,6 +58,8 @@ export function listenToControls(engine: Engine): void {
   for (const dial of DIALS) {
     const slider = element<HTMLInputElement>(dial.name);
     slider.oninput = () => turn(engine, dial, () => slider.valueAsNumber);
+    // A slider that kept the focus would take all four arrow keys for itself.
+    slider.onpointerup = () => element("field").focus();
     element(`${dial.name}-less`).onclick = () => turn(engine, dial, (now) => now - BUTTON_STEP);
     element(`${dial.name}-more`).onclick = () => turn(engine, dial, (now) => now + BUTTON_STEP);
   }

@@ -15,7 +15,7 @@ import {
   type Status,
 } from "./engine";
 import { listenToControls, listenToKeys, listenToPointer, showControls } from "./input";
-import { fillMenu, showNotice, showResult } from "./menus";
+import { fillMenu, showMessage, showNotice, showResult } from "./menus";
 import { ProgressStore, recordBest, type Trouble } from "./progress";
 import { Sound } from "./sound";
 
@@ -153,7 +153,7 @@ class ArcheryPage {
     const { engine, seen } = this;
     const message = engine.text(engine.c.archery_message());
     const scene = engine.text(engine.c.archery_scene());
-    setText(element("message"), message);
+    showMessage(message);
     setText(element("scene"), scene);
     const news = scene === seen.scene ? "" : scene;
     announce(`${message} ${status.over ? this.finish(status) : news}`);

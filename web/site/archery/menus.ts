@@ -1,8 +1,10 @@
-/** The list of games, the card that ends a level, and the notice. */
+/** The list of games, the message, the card that ends a level, and the notice. */
 
 import { create, element, setText } from "../shared/dom";
 import type { Game, Level } from "./engine";
 import type { Best, Progress } from "./progress";
+
+const LONG_MESSAGE = 70;
 
 function starRow(count: number): HTMLElement {
   const stars = [1, 2, 3].map((nth) => create("i", nth <= count ? { class: "won" } : {}));
@@ -37,6 +39,13 @@ export function fillMenu(
     );
   });
   element("games").replaceChildren(...sections);
+}
+
+/** Lines break between sentences, unless the message needs all the room that a phone has. */
+export function showMessage(text: string): void {
+  const parts = text.length > LONG_MESSAGE ? [text] : text.split(/(?<=[.!]) /);
+  const sentences = parts.flatMap((words) => [create("span", {}, words), " "]);
+  element("message").replaceChildren(...sentences.slice(0, -1));
 }
 
 /** Returns what the card says, for screen readers. */

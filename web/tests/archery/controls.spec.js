@@ -90,6 +90,17 @@ test("buttons and keys nudge the aim, with nothing to hold", async ({ page }) =>
   await expect(player.tally).toContainText("2 arrows");
 });
 
+test("after a click on a slider, the arrow keys still do what the page says", async ({ page }) => {
+  const player = await Player.open(page);
+  await page.getByRole("slider", { name: "Power" }).click();
+  await player.show();
+  const { power } = await player.aim();
+  expect(power).toBeGreaterThan(40);
+  await page.keyboard.press("ArrowUp");
+  await player.show();
+  expect(await player.aim()).toEqual({ angle: 31, power });
+});
+
 test("Escape, the other button and going back all cancel a drag", async ({ page }) => {
   const player = await Player.open(page);
   const aim = { angle: 50, power: 60 };
@@ -180,6 +191,25 @@ test("the menu starts a level, in the dark theme too", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a miss's lines break between its sentences", async ({ page }) => {
+    const player = await Player.open(page, "duel-novice");
+    await player.shoot("bySliders", { angle: 55, power: 62 });
+    await player.wait(2.6);
+    await expect(player.message).toHaveText("199 short. The wind took 136. Draw 15% more.");
+    const sentences = await player.message.locator("span").all();
+    expect(sentences).toHaveLength(3);
+    for (const sentence of sentences)
+      expect((await sentence.boundingBox()).height).toBeLessThan(20);
+  });
+
+  test("a long message stays below the marks on the ground", async ({ page }) => {
+    const player = await Player.open(page, "duel-novice");
+    await player.shoot("bySliders", { angle: 20, power: 30 });
+    await player.wait(8);
+    await expect(player.message).toContainText(/Last shot.*The hill stopped it.*and draw/);
+    expect((await player.message.boundingBox()).height).toBeLessThanOrEqual(62);
+  });
 
   test("everything fits, a drag never scrolls, and a second finger cancels", async ({ page }) => {
     const player = await Player.open(page);

@@ -310,3 +310,31 @@ test("an object too light to fly is refused, typed or linked, and the rest is ke
   await expect(message(page)).toContainText("would float");
   await expect(box(page, "Diameter of A")).toHaveValue("0.074");
 });
+
+test("on a phone the time slider is in view with the readings and the graphs", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "lab/experiment/");
+  for (const part of ["#instant", "#energy-graph"]) {
+    await page.locator(part).scrollIntoViewIfNeeded();
+    await expect(page.getByRole("slider", { name: "Time" })).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("the graphs number negative values, and an empty flight's time ends at 1", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (this.canvas.closest("#velocity-graph")) window.numbers.push(text);
+      fillText.call(this, text, ...place);
+    };
+    window.numbers = [];
+  });
+  const numbers = () => page.evaluate(() => window.numbers);
+  await open(page, "lab/experiment/#speed=0&height=0");
+  await expect.poll(numbers).toContain("1");
+  expect(await numbers()).not.toContain("100");
+  await page.goto("lab/experiment/#v=1");
+  await expect.poll(numbers).toContain("−10");
+});

@@ -111,7 +111,7 @@ class Graph {
       legend: { show: false },
       cursor: { show: false },
       scales: {
-        x: { time: false, range: (_, _least, most) => [0, most || 1] },
+        x: { time: false, range: () => [0, (this.model.revealed && this.model.duration) || 1] },
         y: {
           range: (_, least, most) =>
             least || most
@@ -119,7 +119,7 @@ class Graph {
               : [0, 1],
         },
       },
-      axes: [axisOf(zoom, 20, 44), axisOf(zoom, 44, 22)],
+      axes: [axisOf(zoom, 20, 44), axisOf(zoom, 44, 16)],
       series: [{}, ...series],
     };
     this.plot?.destroy();
