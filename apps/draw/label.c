@@ -22,7 +22,7 @@ static void add_bytes(label *to, const char *utf8, size_t length) {
 
 void label_add(label *to, const char *utf8) { add_bytes(to, utf8, strlen(utf8)); }
 
-void label_add_number(label *to, double value, int decimals) {
+static void add_number(label *to, double value, int decimals) {
     if (decimals > MOST_DECIMALS) decimals = MOST_DECIMALS;
     double scaled = fabs(value);
     for (int i = 0; i < decimals; i++) scaled *= 10;
@@ -59,9 +59,9 @@ label label_format(const char *format, ...) {
         format = mark + (mark[1] == '.' ? strlen("%.0f") : strlen("%s"));
         if (mark[1] == '.') {
             int decimals = mark[2] == '*' ? va_arg(values, int) : mark[2] - '0';
-            label_add_number(&text, va_arg(values, double), decimals);
+            add_number(&text, va_arg(values, double), decimals);
         } else if (mark[1] == 'd') {
-            label_add_number(&text, va_arg(values, int), 0);
+            add_number(&text, va_arg(values, int), 0);
         } else {
             label_add(&text, mark[1] == 's' ? va_arg(values, const char *) : "%");
         }

@@ -15,12 +15,10 @@ typedef struct label {
 } label;
 
 void label_add(label *to, const char *utf8);
-/* Adds a number rounded to `decimals` places (at most 12; -1 rounds to tens), with a true
- * minus sign and never "-0". */
-void label_add_number(label *to, double value, int decimals);
-/* A number and what follows it, such as "45°". */
+/* A number and what follows it, such as "45°". It is rounded to `decimals` places (at most 12; -1
+ * rounds to tens), with a true minus sign and never "-0". */
 label label_of(double value, int decimals, const char *suffix);
-/* Knows %s, %d, %%, %.*f, and %.0f to %.9f. Numbers are written as by `label_add_number`. */
+/* Knows %s, %d, %%, %.*f, and %.0f to %.9f. Numbers are written as by `label_of`. */
 LABEL_FORMAT(1) label label_format(const char *format, ...);
 
 #endif

@@ -23,9 +23,8 @@ const char *thing_name(thing_kind kind) {
 }
 
 rect thing_bounds(const thing_def *def) {
-    return rect_grown((rect){def->at, def->at},
-                      fabsf(def->half.x) + def->radius + fabsf(def->sway.reach.x),
-                      fabsf(def->half.y) + def->radius + fabsf(def->sway.reach.y));
+    return rect_around(def->at, fabsf(def->half.x) + def->radius + fabsf(def->sway.reach.x),
+                       fabsf(def->half.y) + def->radius + fabsf(def->sway.reach.y));
 }
 
 void thing_hill_outline(const thing_def *def, ta_vec2 points[HILL_POINTS]) {

@@ -6,16 +6,13 @@ import {
   parseProgress,
   recordBest,
 } from "../../site/archery/progress.ts";
+import { seeded } from "../support/random.js";
 import { expect, test } from "../support/site.js";
 import { Player } from "./player.js";
 
-/** Whole numbers below a limit, the same on every run. */
-function seeded(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
+function wholeNumbers(seed) {
+  const random = seeded(seed);
+  return (limit) => Math.floor(random() * limit);
 }
 
 const IDS = ["range", "bank-shot", "__proto__", "constructor", "", 'é"\\<b>', "7"];
@@ -48,7 +45,7 @@ test("the documented format is read", () => {
 });
 
 test("any progress comes back as it was saved", () => {
-  const below = seeded(1);
+  const below = wholeNumbers(1);
   for (let i = 0; i < 300; i++) {
     const progress = randomProgress(below);
     expect(parseProgress(formatProgress(progress))).toEqual({ progress });
@@ -56,7 +53,7 @@ test("any progress comes back as it was saved", () => {
 });
 
 test("after any damage, progress is sound and the old text is not lost", () => {
-  const below = seeded(2);
+  const below = wholeNumbers(2);
   const scraps = ["", "null", "-1", "1e999", "0.5", "9", '"', "[]", "{", "}", ",", "true", "\0"];
   const outcomes = new Set();
   for (let i = 0; i < 1000; i++) {
@@ -77,7 +74,7 @@ test("after any damage, progress is sound and the old text is not lost", () => {
 });
 
 test("two tabs never lower each other's bests", () => {
-  const below = seeded(3);
+  const below = wholeNumbers(3);
   const items = new Map();
   const tabs = [storeOn(items), storeOn(items)];
   const results = [];

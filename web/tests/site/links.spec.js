@@ -3,6 +3,7 @@
 import { expect, test } from "@playwright/test";
 import { readValue } from "../../site/lab/kit/field.ts";
 import { readLink, writeLink } from "../../site/lab/kit/link.ts";
+import { seeded } from "../support/random.js";
 
 const FIELDS = [
   { name: "angle", label: "Angle", unit: "°", least: -90, most: 90 },
@@ -29,11 +30,7 @@ const JUNK = [
 
 function forSeeds(check) {
   for (let seed = 1; seed <= 300; seed++) {
-    let state = seed * 7919;
-    const random = () => {
-      state = (state * 48271) % 2147483647;
-      return state / 2147483647;
-    };
+    const random = seeded(seed);
     const pick = (list) => list[Math.floor(random() * list.length)];
     const anyValue = ({ least, most, isSwitch }) => {
       const candidates = [least + random() * (most - least), most * 10 ** (-8 * random())];

@@ -19,7 +19,7 @@ export function showProblem(text: string): void {
   show(text, "problem");
 }
 
-export function showDone(text: string): void {
+function showDone(text: string): void {
   show(text, "done");
   timer = setTimeout(clearMessage, 5000);
 }
