@@ -10,6 +10,6 @@ function(truearc_compile_rules target)
   else()
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes
-      -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
+      -fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-lto)
   endif()
 endfunction()

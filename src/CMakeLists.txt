@@ -51,6 +51,6 @@ endforeach()
 # WebAssembly is downloaded, so it is built for size, but for the loops that every shot goes through.
 if(WASI)
   target_compile_options(truearc PRIVATE -Os)
-  set_source_files_properties(flight/backend_wasm.c world/shots.c tick/block.c tick/flagged.c
+  set_source_files_properties(flight/backend_wasm.c world/shots.c tick/block.c tick/woken.c
     PROPERTIES COMPILE_OPTIONS -O3)
 endif()

@@ -57,13 +57,19 @@ ta_world *scene_world(const bench_scene *scene, ta_world_def def, ta_collider_id
     return world;
 }
 
-ta_shot_def scene_shot(const bench_scene *scene, int shot, int tick) {
+static inline void aim_shot(ta_shot_def *def, const bench_scene *scene, int shot, int tick) {
     launch from = next_launch(scene->launches, shot, tick);
     int kinds = scene->work.kinds;
-    return (ta_shot_def){.position = {from.x, from.y},
-                         .velocity = {from.vx, from.vy},
-                         .kind = kinds > 1 ? shot % kinds : 0,
-                         .user = shot};
+    def->position = (ta_vec2){from.x, from.y};
+    def->velocity = (ta_vec2){from.vx, from.vy};
+    def->kind = kinds > 1 ? shot % kinds : 0;
+    def->user = shot;
+}
+
+ta_shot_def scene_shot(const bench_scene *scene, int shot, int tick) {
+    ta_shot_def def = {0};
+    aim_shot(&def, scene, shot, tick);
+    return def;
 }
 
 static void *open_flight(const bench_scene *scene, const void *setup) {
@@ -122,7 +128,7 @@ static int tick_flight(void *context, int tick) {
     for (const ta_event *event = events.items; event < events.items + events.count; event++) {
         hits += event->type == TA_EVENT_HIT && !event->inside;
         if (event->state == TA_ENDED)
-            flight->relaunches[ended++] = scene_shot(scene, (int)event->shot_user, tick);
+            aim_shot(&flight->relaunches[ended++], scene, (int)event->shot_user, tick);
     }
     require(ta_launch_many(flight->world, flight->relaunches, ended, NULL));
     return hits;

@@ -52,7 +52,7 @@ static inline uint32_t fold_layers(uint32_t layers) {
 static inline uint32_t tag_of(int slot, uint32_t layers) {
     return (uint32_t)(slot + 1) << 8 | fold_layers(layers);
 }
-static inline int slot_of_tag(uint32_t tag) { return (int)(tag >> 8) - 1; }
+static inline int slot_of_tag(uint32_t tag) { return ((int32_t)tag >> 8) - 1; }
 
 typedef struct cell_range {
     int32_t left, bottom, right, top;

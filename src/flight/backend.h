@@ -2,14 +2,18 @@
 #ifndef TA_FLIGHT_BACKEND_H
 #define TA_FLIGHT_BACKEND_H
 
-#include "flight/batch.h"
+#include "flight/discs.h"
 #include "flight/fan.h"
+#include "flight/sift.h"
 
 typedef struct kernels {
+    int width; /* in lanes */
     /* An instruction set can bring fused multiply-adds into its own file alone. */
     bool (*is_unfused)(void);
-    void (*sift_batch)(batch *shots);
-    void (*fly_batch)(const batch *shots);
+    void (*fly_batch)(const batch *shots, woken *list);
+    void (*sift)(sieve *sifted, woken *shots);
+    void (*meet_discs)(const flight_law *law, double dt, float tick_hz, disc_trials *trials,
+                       int count);
     uint32_t (*fly_fan)(const flight_law *law, fan *shots, int ticks);
 } kernels;
 

@@ -1,11 +1,10 @@
 /* A batch is a block of shots of one kind on its way through the vector kernels. Each shot has an
- * alarm, set for the first tick in which it might meet something. Sifting looks ahead for the shots
- * whose alarm rings, and either sets it again or flags them to be flown with care. Flying then
- * moves every shot freely. Only flying decides any result; sifting merely has to miss nothing. */
+ * alarm, set for the first tick in which it might meet something. Those whose alarm rings are
+ * copied out to be sifted (sift.h), and then every shot is flown freely. */
 #ifndef TA_FLIGHT_BATCH_H
 #define TA_FLIGHT_BATCH_H
 
-#include "flight/outlook.h"
+#include "flight/law.h"
 
 enum {
     BLOCK_SHOTS = 512,
@@ -42,38 +41,45 @@ static inline void set_motion(shot_group *groups, int lane, shot_motion motion) 
     x[3 * (size_t)GROUP_SHOTS] = motion.velocity.y;
 }
 
-/* Marks the alarm of a resting shot that has a clear glide until it rings. */
-enum { GLIDING = 0 };
+/* How far a shot looks ahead when its alarm rings. */
+enum {
+    LONGEST_LOOK = 48, /* ticks */
+    SHORT_LOOK = 3,    /* near a collider, where a long look's margin would be too coarse */
+    GLIDING = 0,       /* marks a resting shot that has a clear glide until then */
+};
 
 typedef struct alarm_table {
     uint8_t ticks[BLOCK_SHOTS]; /* the low byte */
-    uint8_t looks[BLOCK_SHOTS]; /* how many ticks to look ahead then, or GLIDING */
+    uint8_t looks[BLOCK_SHOTS];
 } alarm_table;
 
-typedef struct flagged_shot {
-    shot_motion before;
-    int16_t lane;
-    int16_t look;    /* as its alarm had it */
-    int32_t suspect; /* the slot of the only collider that it can meet, or a stand-in */
-} flagged_shot;
+/* Shots whose alarm rings, as they were before the tick, in the order of their slots. It gathers
+ * several blocks' worth, so that the work on them is done in full vectors and long loops. */
+enum { ENOUGH_WOKEN = 160, WOKEN_ROOM = ENOUGH_WOKEN + BLOCK_SHOTS + GROUP_SHOTS };
+
+typedef struct woken {
+    _Alignas(64) float x[WOKEN_ROOM];
+    float y[WOKEN_ROOM], vx[WOKEN_ROOM], vy[WOKEN_ROOM];
+    float radius[WOKEN_ROOM], look[WOKEN_ROOM];
+    int32_t slot[WOKEN_ROOM];
+    int count;
+} woken;
+
+static inline shot_motion woken_motion(const woken *list, int i) {
+    return (shot_motion){{list->x[i], list->y[i]}, {list->vx[i], list->vy[i]}};
+}
 
 typedef struct batch {
     const flight_law *law;
-    const outlook *view;
-    const grid *cells;
-    uint32_t mask;
+    int first_slot;
     uint8_t tick; /* the low byte */
     bool wake_all;
     shot_group *groups;
     const void *coming; /* the groups that will be flown next, to fetch meanwhile */
-    alarm_table *alarms;
+    const alarm_table *alarms;
     const float *radii;           /* null if all are points */
     uint64_t flying[BLOCK_WORDS]; /* the lanes to fly */
     uint64_t held[BLOCK_WORDS];   /* lanes to leave as they are; all others may be overwritten */
-
-    flagged_shot flagged[BLOCK_SHOTS]; /* in lane order */
-    int flagged_count;
-    int overreaching; /* how many were flagged because they outran the grid's pad */
 } batch;
 
 #endif

@@ -3,7 +3,9 @@
 #define TA_FLIGHT_KERNELS_H
 
 #include "flight/batch_kernel.h"
+#include "flight/discs_kernel.h"
 #include "flight/fan_kernel.h"
+#include "flight/sift_kernel.h"
 
 static bool is_unfused(void) {
     volatile float above_one = 1 + 0x1p-13f;
@@ -13,6 +15,6 @@ static bool is_unfused(void) {
 }
 
 #define KERNELS \
-    { is_unfused, sift_batch, fly_batch, fly_fan }
+    { LANES, is_unfused, fly_batch, sift, meet_discs, fly_fan }
 
 #endif

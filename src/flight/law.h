@@ -31,6 +31,10 @@ static inline vec law_acceleration(const flight_law *law, vec velocity) {
     return add_scaled(widen(law->pull), airflow, -law->drag * length(airflow));
 }
 
+static inline float tick_fraction(double time, float tick_hz) {
+    return to_float(least(time * tick_hz, 1));
+}
+
 /* The longest step from this velocity that is not too stiff. */
 double ta_law_longest_step(const flight_law *law, vec velocity);
 

@@ -3,12 +3,7 @@
 #define TA_FLIGHT_OUTLOOK_H
 
 #include "collide/grid.h"
-#include "flight/law.h"
-
-enum {
-    LONGEST_LOOK = 48, /* ticks */
-    SHORT_LOOK = 3,    /* near a collider, where a long look's margin would be too coarse */
-};
+#include "flight/batch.h"
 
 /* Stand-ins for the slot of the only collider that a step can meet. */
 enum { ANY_COLLIDER = -1, NO_COLLIDER = -2, UNSEEN = -3 /* the step outran the pad */ };

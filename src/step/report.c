@@ -45,8 +45,9 @@ ta_event *ta_report(transit *trip, ta_event_type type, double time, vec position
     }
     trip->reported_time = most(time, trip->reported_time);
     ta_event *event = &self->events->items[self->events->count++];
-    describe_shot(event, type, self->state, &self->shot, trip->view, trip->reported_time, position,
-                  velocity);
+    describe_shot(event, type, self->state, &self->shot, trip->view,
+                  tick_fraction(trip->reported_time, trip->view->world->state.rules.tick_hz),
+                  (shot_motion){narrow(position), narrow(velocity)});
     return event;
 }
 
@@ -59,7 +60,8 @@ ta_event *ta_report_contact(transit *trip, ta_event_type type, const arc *path,
     const collider *body = met->on.body;
     double depth = body ? met->height - body->form.radius : trip->disc.radius;
     ta_collider_id id = body ? id_of(scene_colliders(trip->view), body) : (ta_collider_id){0, 0};
-    describe_surface(event, id, body, position, met->on.normal, depth);
+    describe_surface(event, id, body, narrow(add_scaled(position, met->on.normal, -depth)),
+                     narrow(met->on.normal));
     event->inside = met->inside;
     event->host = !body;
     event->collider_user = met->on.user;

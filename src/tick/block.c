@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Whether a shot will be just as it is now until the world is next edited. */
-static bool can_park(const block_tick *work, const flight *self, shot_motion before) {
+static bool can_park(const tick_work *work, const flight *self, shot_motion before) {
     const ta_world *world = work->view.world;
     const shot_motion *now = &self->shot.now;
     if (!is_zero(widen(now->velocity)) || !is_zero(widen(before.velocity)) ||
@@ -18,13 +18,13 @@ static bool can_park(const block_tick *work, const flight *self, shot_motion bef
            !needs_hooks(world, work->rules);
 }
 
-void ta_step_lane(block_tick *work, int lane, shot_motion before, int32_t suspect) {
+void ta_step_slot(tick_work *work, int slot, shot_motion before, int32_t suspect) {
     const ta_world *world = work->view.world;
-    block *shots = work->entry->shots;
+    block *shots = entry_of(work, slot)->shots;
+    int lane = lane_of(slot);
     task_output *out = work->out;
     int events_before = out->events.count;
-    flight self = {.shot =
-                       pool_read(&world->state.shots, work->first_slot + lane, world->state.tick),
+    flight self = {.shot = pool_read(&world->state.shots, slot, world->state.tick),
                    .notes = &out->notes,
                    .events = &out->events,
                    .suspect = suspect};
@@ -36,7 +36,7 @@ void ta_step_lane(block_tick *work, int lane, shot_motion before, int32_t suspec
     }
     if (!self.out_of_memory) ta_step(&self, &work->view);
     if (!self.out_of_memory && self.state == TA_ENDED) {
-        block_erase(work->entry, lane);
+        block_erase(entry_of(work, slot), lane);
         return;
     }
     if (self.out_of_memory ||
@@ -70,47 +70,25 @@ static void find_expiring(block *shots, int64_t tick, uint64_t expiring[BLOCK_WO
     shots->head.next_expiry = soonest == UINT32_MAX ? IMMORTAL : tick + 1 + soonest;
 }
 
-static void run_kernels(block_tick *work, const kind *rules, const uint64_t careful[BLOCK_WORDS]) {
-    const ta_world *world = work->view.world;
-    const world_state *state = &world->state;
-    block *shots = work->entry->shots;
-    batch *kernel = &work->kernel;
-    if (kernel->law != &rules->law)
-        work->ahead =
-            ta_outlook(&rules->law, kernel->cells, state->rules.bounds, state->alarms.mover_speed);
-    kernel->law = &rules->law;
-    kernel->mask = rules->def.mask;
-    kernel->groups = shots->groups;
-    kernel->alarms = &shots->alarms;
-    kernel->radii = shots->head.has_radii ? shots->radii : NULL;
-    kernel->wake_all = shots->head.alarms_epoch != state->alarms.epoch;
-    shots->head.alarms_epoch = state->alarms.epoch;
-    for (int word = 0; word < BLOCK_WORDS; word++) {
-        kernel->held[word] = careful[word] | shots->head.parked[word];
-        kernel->flying[word] = shots->head.alive[word] & ~kernel->held[word];
-    }
-    world->kernels->sift_batch(kernel);
-    work->out->overreaching += kernel->overreaching;
-    for (const flagged_shot *shot = kernel->flagged; shot < kernel->flagged + kernel->flagged_count;
-         shot++) {
-        PREFETCH(&shots->records[shot->lane]);
-        if (shot->suspect < 0) continue;
-        PREFETCH(&state->colliders.slots.items[shot->suspect]);
-        PREFETCH(&state->colliders.slots.items[shot->suspect].form.origin);
-    }
-    world->kernels->fly_batch(kernel);
+static void take_up_kind(tick_work *work, const kind *rules) {
+    const world_state *state = &work->view.world->state;
+    ta_settle_woken(work, &(int32_t){NO_SLOT});
+    work->rules = rules;
+    work->sifted.mask = rules->def.mask;
+    work->sifted.view =
+        ta_outlook(&rules->law, work->sifted.cells, state->rules.bounds, state->alarms.mover_speed);
 }
 
 /* False if the shot needs the whole step. */
-static bool try_glide(block_tick *work, const kind *rules, int lane) {
+static bool try_glide(tick_work *work, block *shots, int lane, const batch *flown) {
     const ta_world *world = work->view.world;
-    block *shots = work->entry->shots;
+    const kind *rules = work->rules;
     const note *ground = block_sole_ground(shots, lane);
     if (!ground) return false;
     shot_motion before = get_motion(shots->groups, lane);
     float radius = radius_in(shots, lane);
-    if (work->kernel.wake_all || shots->alarms.looks[lane] != GLIDING ||
-        shots->alarms.ticks[lane] == work->kernel.tick) {
+    if (flown->wake_all || shots->alarms.looks[lane] != GLIDING ||
+        shots->alarms.ticks[lane] == flown->tick) {
         if (!ta_glide_is_clear(&work->view, rules, ground, before, radius)) return false;
         set_alarm(shots, lane, world->state.tick + GLIDE_TICKS, GLIDING);
     }
@@ -127,20 +105,22 @@ static bool try_glide(block_tick *work, const kind *rules, int lane) {
 }
 
 /* Takes the shots that only glide out of `careful`. */
-static void glide_block(block_tick *work, const kind *rules, uint64_t careful[BLOCK_WORDS],
-                        const uint64_t expiring[BLOCK_WORDS]) {
+static void glide_block(tick_work *work, block *shots, const batch *flown,
+                        uint64_t careful[BLOCK_WORDS], const uint64_t expiring[BLOCK_WORDS]) {
     for (int word = 0; word < BLOCK_WORDS; word++) {
         for (uint64_t left = careful[word] & ~expiring[word]; left;) {
             int lane = word * 64 + take_bit(&left);
-            if (try_glide(work, rules, lane)) clear_bit(careful, lane);
+            if (try_glide(work, shots, lane, flown)) clear_bit(careful, lane);
         }
     }
 }
 
-void ta_tick_block(block_tick *work) {
+void ta_tick_block(tick_work *work, int number, const block *coming) {
     const ta_world *world = work->view.world;
-    const kind *rules = work->rules = &world->state.kinds.items[work->entry->kind];
-    block *shots = work->entry->shots;
+    const block_entry *entry = &world->state.shots.blocks.items[number];
+    const kind *rules = &world->state.kinds.items[entry->kind];
+    if (rules != work->rules) take_up_kind(work, rules);
+    block *shots = entry->shots;
     block_head *head = &shots->head;
     if (head->parked_at_edit != world->edits) memset(head->parked, 0, sizeof head->parked);
     head->parked_at_edit = world->edits;
@@ -150,12 +130,33 @@ void ta_tick_block(block_tick *work) {
     if (head->next_expiry <= world->state.tick) find_expiring(shots, world->state.tick, expiring);
     bool one_by_one = steps_one_by_one(world, rules);
     const uint64_t *watched = one_by_one ? head->alive : head->watched;
+    batch flown;
+    flown.law = &rules->law;
+    flown.first_slot = number * BLOCK_SHOTS;
+    flown.tick = (uint8_t)world->state.tick;
+    flown.wake_all = head->alarms_epoch != world->state.alarms.epoch;
+    flown.groups = shots->groups;
+    flown.coming = coming->groups;
+    flown.alarms = &shots->alarms;
+    flown.radii = head->has_radii ? shots->radii : NULL;
+    head->alarms_epoch = world->state.alarms.epoch;
     uint64_t careful[BLOCK_WORDS];
-    for (int word = 0; word < BLOCK_WORDS; word++)
+    for (int word = 0; word < BLOCK_WORDS; word++) {
         careful[word] = expiring[word] | (watched[word] & ~head->parked[word]);
-    run_kernels(work, rules, careful);
-    if (!one_by_one) glide_block(work, rules, careful, expiring);
-    ta_settle_flagged(work, careful);
+        flown.held[word] = careful[word] | head->parked[word];
+        flown.flying[word] = head->alive[word] & ~flown.held[word];
+    }
+    world->kernels->fly_batch(&flown, &work->awake);
+    if (is_empty_set(careful, BLOCK_WORDS)) {
+        if (work->awake.count >= ENOUGH_WOKEN) ta_settle_woken(work, &(int32_t){NO_SLOT});
+        return;
+    }
+    if (!one_by_one) glide_block(work, shots, &flown, careful, expiring);
+    int32_t slots[BLOCK_SHOTS + 8];
+    int count = list_bits(careful, BLOCK_WORDS, slots);
+    for (int i = 0; i < count; i++) slots[i] += flown.first_slot;
+    slots[count] = NO_SLOT;
+    ta_settle_woken(work, slots);
     if (work->out->out_of_memory && head->next_expiry > world->state.tick)
         head->next_expiry = world->state.tick;
 }

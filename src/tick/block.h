@@ -1,26 +1,31 @@
-/* One block's tick. The kernels fly its free shots and flag the few that need more; shots with
- * notes to see to glide or take the whole step. Blocks touch nothing of each other's. */
+/* A task's part of a tick. The kernels fly each block's free shots and wake a few, which are
+ * settled some blocks later. Shots with notes to see to glide or take the whole step. Tasks touch
+ * nothing of each other's. */
 #ifndef TA_TICK_BLOCK_H
 #define TA_TICK_BLOCK_H
 
 #include "step/step.h"
 
-typedef struct block_tick {
-    block_entry *entry;
-    int first_slot;
-    const kind *rules;
+typedef struct tick_work {
+    woken awake;
+    sieve sifted;
+    const kind *rules; /* of all that are awake */
     scene view;
     task_output *out;
-    outlook ahead;
-    batch kernel;
-} block_tick;
+} tick_work;
 
-void ta_tick_block(block_tick *work);
+static inline block_entry *entry_of(const tick_work *work, int slot) {
+    return &work->view.world->state.shots.blocks.items[(unsigned)slot / BLOCK_SHOTS];
+}
+
+void ta_tick_block(tick_work *work, int number, const block *coming);
 
 /* Flies one shot from `before` by ta_step. If memory runs out it stays there, with no events. */
-void ta_step_lane(block_tick *work, int lane, shot_motion before, int32_t suspect);
+void ta_step_slot(tick_work *work, int slot, shot_motion before, int32_t suspect);
 
-/* Settles the shots that the kernel flagged, and steps the `careful` ones, all in lane order. */
-void ta_settle_flagged(block_tick *work, const uint64_t careful[BLOCK_WORDS]);
+/* Settles the woken shots and steps the `careful` ones, all in slot order. The list ends in
+ * NO_SLOT. */
+enum { NO_SLOT = INT32_MAX };
+void ta_settle_woken(tick_work *work, const int32_t *careful);
 
 #endif

@@ -15,24 +15,21 @@ static void run_task(void *context, int index) {
     const tick_job *job = context;
     ta_world *world = job->world;
     const shot_pool *pool = &world->state.shots;
-    block_tick work;
+    tick_work work;
     scene_start(&work.view, world);
     work.out = &world->outputs[index];
     work.out->overreaching = 0;
     work.out->out_of_memory = false;
-    work.kernel.cells = &world->index.cells;
-    work.kernel.view = &work.ahead;
-    work.kernel.law = NULL;
-    work.kernel.tick = (uint8_t)world->state.tick;
+    work.rules = NULL;
+    work.awake.count = 0;
+    work.sifted.cells = &world->index.cells;
     int end = (int)((int64_t)pool->blocks.count * (index + 1) / job->tasks);
     for (int number = (int)((int64_t)pool->blocks.count * index / job->tasks); number < end;
          number++) {
-        work.entry = &pool->blocks.items[number];
-        work.first_slot = number * BLOCK_SHOTS;
-        work.kernel.coming =
-            pool->blocks.items[number + 1 < end ? number + 1 : number].shots->groups;
-        if (work.entry->count > 0) ta_tick_block(&work);
+        const block *coming = pool->blocks.items[number + 1 < end ? number + 1 : number].shots;
+        if (pool->blocks.items[number].count > 0) ta_tick_block(&work, number, coming);
     }
+    ta_settle_woken(&work, &(int32_t){NO_SLOT});
 }
 
 static int count_tasks(const ta_world *world) {

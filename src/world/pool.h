@@ -70,6 +70,8 @@ typedef struct loose_shot {
     int64_t last_tick;
 } loose_shot;
 
+static inline int lane_of(int slot) { return (int)((unsigned)slot % BLOCK_SHOTS); }
+
 static inline float radius_in(const block *shots, int lane) {
     return shots->head.has_radii ? shots->radii[lane] : 0;
 }
@@ -77,7 +79,7 @@ static inline float radius_in(const block *shots, int lane) {
 static inline loose_shot pool_read(const shot_pool *pool, int slot, int64_t tick) {
     const block_entry *entry = &pool->blocks.items[(unsigned)slot / BLOCK_SHOTS];
     const block *shots = entry->shots;
-    int lane = (int)((unsigned)slot % BLOCK_SHOTS);
+    int lane = lane_of(slot);
     const shot_record *record = &shots->records[lane];
     int64_t last_tick = has_bit(shots->head.mortal, lane)
                             ? tick + (uint32_t)(shots->last_ticks[lane] - (uint32_t)tick)

@@ -1,0 +1,27 @@
+/* Sifting looks ahead for woken shots. It gives each a new alarm, and flags those that may meet
+ * something in this very tick. It decides no result, and merely has to miss nothing. */
+#ifndef TA_FLIGHT_SIFT_H
+#define TA_FLIGHT_SIFT_H
+
+#include "flight/batch.h"
+#include "flight/outlook.h"
+
+typedef struct sieve {
+    outlook view;
+    const grid *cells;
+    uint32_t mask;
+
+    /* For each woken shot. */
+    _Alignas(64) int32_t sleeps[WOKEN_ROOM]; /* ticks in the low byte, and the next look above it */
+    int32_t suspects[WOKEN_ROOM];            /* see suspect_of */
+
+    int32_t flagged[WOKEN_ROOM]; /* places in the woken list, in order */
+    int flagged_count;
+} sieve;
+
+/* The slot of the only collider that a flagged shot can meet, or a stand-in. */
+static inline int32_t suspect_of(const sieve *sifted, int i) {
+    return slot_of_tag((uint32_t)sifted->suspects[i]);
+}
+
+#endif
