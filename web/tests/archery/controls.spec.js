@@ -138,10 +138,12 @@ test("a hidden tab and an open panel pause the run, which resumes exactly", asyn
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(4);
   await player.frames.run(20, 50);
   await expectAccessible(page);
-  await Promise.all([
-    page.evaluate(() => new Promise((done) => addEventListener("close", () => done(), true))),
-    page.keyboard.press("Escape"),
-  ]);
+  // The game resumes on the close event, which comes a little after the key.
+  await page.evaluate(() => {
+    window.closing = new Promise((done) => addEventListener("close", () => done(), true));
+  });
+  await page.keyboard.press("Escape");
+  await page.evaluate(() => window.closing);
 
   await player.waitUntil(ticks - 1);
   await expect(page.locator("#result")).toBeHidden();
