@@ -4,6 +4,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <string.h>
 #include <truearc/base.h>
 
 /* Passes on an error from a call that returns a status. */
@@ -37,5 +38,18 @@ static inline ta_vec2 without_denormals(ta_vec2 v) {
 
 static inline float tidy(float value) { return fabsf(value) < NEGLIGIBLE ? 0 : value; }
 static inline ta_vec2 tidy2(ta_vec2 v) { return (ta_vec2){tidy(v.x), tidy(v.y)}; }
+
+/* Orders floats by their size, with NaN last. */
+static inline uint32_t size_bits(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits * 2;
+}
+
+/* Within the limit and in no need of tidying: one quick test for what nearly all input is. */
+static inline bool is_ordinary(ta_vec2 v, float limit) {
+    const uint32_t low = size_bits(NEGLIGIBLE), span = size_bits(limit) - low;
+    return size_bits(v.x) - low <= span && size_bits(v.y) - low <= span;
+}
 
 #endif

@@ -1,6 +1,7 @@
 /* Finding the colliders along one arc, of any length and radius. */
 #include "base/bits.h"
 #include "collide/grid.h"
+#include "math/lanes/baseline.h"
 
 enum { REMEMBERED = 16 };
 
@@ -9,17 +10,22 @@ typedef struct walker {
     const walk *search;
     uint32_t mask; /* folded */
     /* The rectangle that holds the disc all along the arc. */
-    ta_vec2 middle, direction;
-    float half_length, half_width;
+    lanes x, y, dx, dy, half_length, half_width;
     int32_t recent[REMEMBERED]; /* tenants, to spare most second visits */
 } walker;
 
-ALWAYS_INLINE bool is_near(const walker *self, const bound *circle) {
-    float x = circle->x - self->middle.x;
-    float y = circle->y - self->middle.y;
-    float past_end = fabsf(x * self->direction.x + y * self->direction.y) - self->half_length;
-    float past_side = fabsf(x * self->direction.y - y * self->direction.x) - self->half_width;
-    return (past_end > past_side ? past_end : past_side) <= circle->reach;
+/* A bit for each of a vector of tenants whose bound meets the rectangle. */
+ALWAYS_INLINE unsigned find_near(const walker *self, const int32_t tenants[LANES]) {
+    const float *rows[LANES];
+    for (int i = 0; i < LANES; i++) rows[i] = &tenant_bound(self->cells, tenants[i])->x;
+    lanes circle[4];
+    lane_gather_rows(circle, rows);
+    lanes x = lane_sub(circle[0], self->x);
+    lanes y = lane_sub(circle[1], self->y);
+    lanes along = lane_abs(lane_add(lane_mul(x, self->dx), lane_mul(y, self->dy)));
+    lanes aside = lane_abs(lane_sub(lane_mul(x, self->dy), lane_mul(y, self->dx)));
+    return lane_less(
+        lane_max(lane_sub(along, self->half_length), lane_sub(aside, self->half_width)), circle[2]);
 }
 
 static void offer(walker *self, int32_t tenant) {
@@ -29,17 +35,29 @@ static void offer(walker *self, int32_t tenant) {
     self->search->visit(self->search->context, slot_of_tenant(tenant));
 }
 
-/* Tests places four at a time, filled or not, as that is quicker than a branch for each. */
+/* Tests every place, filled or not, as that is quicker than a branch for each. */
 static void offer_cell(walker *self, const grid_level *level, int32_t column, int32_t row) {
-
     for (const bucket *home = &level->buckets.items[cell_number(level, column, row)]; home;
          home = next_bucket(level, home)) {
         uint64_t near = 0;
-        for (int i = 0; i < 4; i++)
-            near |= (uint64_t)is_near(self, tenant_bound(self->cells, home->tenants[i])) << i;
-        for (int i = 4; i < BUCKET_ROOM && home->tenants[4]; i++)
-            near |= (uint64_t)is_near(self, tenant_bound(self->cells, home->tenants[i])) << i;
+        for (int last = BUCKET_ROOM; last > 0; last -= LANES) {
+            int first = last > LANES ? last - LANES : 0;
+            near |= find_near(self, home->tenants + first) << first;
+        }
         for (near &= home->link; near;) offer(self, home->tenants[take_bit(&near)]);
+    }
+}
+
+static void offer_all(walker *self) {
+    const int count = self->cells->berths.count;
+    for (int first = 0; first < count; first += LANES) {
+        int32_t tenants[LANES];
+        for (int i = 0; i < LANES; i++) tenants[i] = first + i < count ? tenant_of(first + i) : 0;
+        for (uint64_t near = find_near(self, tenants); near;) {
+            int slot = first + take_bit(&near);
+            if (slot < count && self->cells->berths.items[slot].level != PLANE_BERTH)
+                offer(self, tenant_of(slot));
+        }
     }
 }
 
@@ -99,19 +117,21 @@ void ta_grid_walk(const grid *cells, const walk *search) {
     double speed = length(velocity);
     double half_length = speed * path->duration / 2;
     reach += grid_slack(largest_part(path->start) + half_length + reach);
+    ta_vec2 middle = narrow(scale(add(path->start, end), 0.5));
+    ta_vec2 direction = speed > 0 ? narrow(scale(velocity, 1 / speed)) : (ta_vec2){0, 1};
     walker self = {cells,
                    search,
                    mask,
-                   narrow(scale(add(path->start, end), 0.5)),
-                   speed > 0 ? narrow(scale(velocity, 1 / speed)) : (ta_vec2){0, 1},
-                   (float)(half_length + reach),
-                   (float)reach,
+                   lane_all(middle.x),
+                   lane_all(middle.y),
+                   lane_all(direction.x),
+                   lane_all(direction.y),
+                   lane_all((float)(half_length + reach)),
+                   lane_all((float)reach),
                    {0}};
     double top_speed = speed + sum_of_parts(path->bend) * path->duration / 2;
     bool walked = !cells->broken;
     for (uint32_t left = cells->used_levels; left && walked; left &= left - 1)
         walked = walk_level(&self, &cells->levels[lowest_bit(left)], top_speed);
-    for (int32_t slot = 0; !walked && slot < cells->berths.count; slot++)
-        if (is_near(&self, bound_of(cells, slot)) && cells->berths.items[slot].level != PLANE_BERTH)
-            offer(&self, tenant_of(slot));
+    if (!walked) offer_all(&self);
 }

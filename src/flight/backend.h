@@ -7,13 +7,12 @@
 #include "flight/sift.h"
 
 typedef struct kernels {
-    int width; /* in lanes */
+
     /* An instruction set can bring fused multiply-adds into its own file alone. */
     bool (*is_unfused)(void);
     void (*fly_batch)(const batch *shots, woken *list);
     void (*sift)(sieve *sifted, woken *shots);
-    void (*meet_discs)(const flight_law *law, double dt, float tick_hz, disc_trials *trials,
-                       int count);
+    void (*meet_discs)(double dt, float tick_hz, disc_trials *trials, int count);
     uint32_t (*fly_fan)(const flight_law *law, fan *shots, int ticks);
 } kernels;
 

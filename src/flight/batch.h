@@ -41,17 +41,17 @@ static inline void set_motion(shot_group *groups, int lane, shot_motion motion) 
     x[3 * (size_t)GROUP_SHOTS] = motion.velocity.y;
 }
 
-/* How far a shot looks ahead when its alarm rings. */
-enum {
-    LONGEST_LOOK = 48, /* ticks */
-    SHORT_LOOK = 3,    /* near a collider, where a long look's margin would be too coarse */
-    GLIDING = 0,       /* marks a resting shot that has a clear glide until then */
-};
+/* How many ticks a shot looks ahead: fewer near a collider, where a long look's margin would be too
+ * coarse. */
+enum { LONGEST_LOOK = 48, SHORT_LOOK = 3 };
 
-typedef struct alarm_table {
-    uint8_t ticks[BLOCK_SHOTS]; /* the low byte */
-    uint8_t looks[BLOCK_SHOTS];
-} alarm_table;
+/* An alarm is a byte: the low bits of its tick, over two bits for what is to be done then. */
+typedef enum errand { LOOK_FAR, LOOK_NEAR, END_GLIDE } errand;
+enum { ERRANDS = 4, ERRAND_BITS = ERRANDS - 1 };
+
+static inline uint8_t alarm_at(int64_t tick, errand task) {
+    return (uint8_t)(tick * ERRANDS + task);
+}
 
 /* Shots whose alarm rings, as they were before the tick, in the order of their slots. It gathers
  * several blocks' worth, so that the work on them is done in full vectors and long loops. */
@@ -60,8 +60,8 @@ enum { ENOUGH_WOKEN = 160, WOKEN_ROOM = ENOUGH_WOKEN + BLOCK_SHOTS + GROUP_SHOTS
 typedef struct woken {
     _Alignas(64) float x[WOKEN_ROOM];
     float y[WOKEN_ROOM], vx[WOKEN_ROOM], vy[WOKEN_ROOM];
-    float radius[WOKEN_ROOM], look[WOKEN_ROOM];
-    int32_t slot[WOKEN_ROOM];
+    float radius[WOKEN_ROOM];
+    int32_t alarm[WOKEN_ROOM], slot[WOKEN_ROOM];
     int count;
 } woken;
 
@@ -72,11 +72,11 @@ static inline shot_motion woken_motion(const woken *list, int i) {
 typedef struct batch {
     const flight_law *law;
     int first_slot;
-    uint8_t tick; /* the low byte */
+    int64_t tick;
     bool wake_all;
     shot_group *groups;
     const void *coming; /* the groups that will be flown next, to fetch meanwhile */
-    const alarm_table *alarms;
+    const uint8_t *alarms;
     const float *radii;           /* null if all are points */
     uint64_t flying[BLOCK_WORDS]; /* the lanes to fly */
     uint64_t held[BLOCK_WORDS];   /* lanes to leave as they are; all others may be overwritten */

@@ -8,15 +8,15 @@
 
 static void wake(const batch *shots, woken *list) {
     uint64_t due[BLOCK_WORDS];
+    const uint8_t *alarms = shots->alarms;
+    const uint8_t ringing = alarm_at(shots->tick, LOOK_FAR);
+    const uint8_t compared = shots->wake_all ? 0 : (uint8_t)~ERRAND_BITS;
     for (int word = 0; word < BLOCK_WORDS; word++)
-        due[word] =
-            shots->flying[word] &
-            (shots->wake_all ? UINT64_MAX
-                             : bytes_equal(shots->alarms->ticks + (size_t)word * 64, shots->tick));
+        due[word] = shots->flying[word] &
+                    bytes_equal(alarms + (size_t)word * 64, compared, ringing & compared);
     int32_t due_lanes[BLOCK_SHOTS + 8];
     const int count = list_bits(due, BLOCK_WORDS, due_lanes);
     const shot_group *groups = shots->groups;
-    const uint8_t *looks = shots->alarms->looks;
     const int first_slot = shots->first_slot;
     const size_t first = (size_t)list->count;
     for (int i = 0; i < count; i++) {
@@ -27,7 +27,7 @@ static void wake(const batch *shots, woken *list) {
         list->vx[first + i] = now.velocity.x;
         list->vy[first + i] = now.velocity.y;
         list->radius[first + i] = shots->radii ? shots->radii[lane] : 0;
-        list->look[first + i] = looks[lane];
+        list->alarm[first + i] = alarms[lane];
         list->slot[first + i] = first_slot + lane;
     }
     list->count += count;

@@ -19,7 +19,7 @@ typedef struct double_pairs {
 
 typedef struct disc_trials {
     _Alignas(64) float_pairs start;
-    float_pairs velocity; /* before the tick; the kernel makes it the tick's own */
+    float_pairs velocity;
     float radius[DISC_TRIALS];
     double_pairs disc_place, disc_velocity;
     float_pairs disc_origin;

@@ -5,23 +5,11 @@
 
 #include "collide/feature.h"
 #include "flight/discs.h"
-#include "flight/models.h"
+#include "flight/law.h"
 
-static void take_arcade_steps(const flight_law *law, disc_trials *trials, int count) {
-    float_pairs *velocity = &trials->velocity;
-    for (int i = 0; i < count; i += LANES) {
-        free_step step =
-            arcade_step(law, (vec_lanes){lane_load(velocity->x + i), lane_load(velocity->y + i)});
-        lane_store(velocity->x + i, step.velocity.x);
-        lane_store(velocity->y + i, step.velocity.y);
-    }
-}
+static void meet_discs(double dt, float tick_hz, disc_trials *trials, int count) {
 
-/* `count` is a whole number of vectors. */
-static void meet_discs(const flight_law *law, double dt, float tick_hz, disc_trials *trials,
-                       int count) {
-    take_arcade_steps(law, trials, count);
-    const float step = law->dt;
+    const float step = (float)dt;
     double times[DISC_TRIALS];
     double_pairs touches; /* from the disc's centre to the shot's */
     for (int i = 0; i < count; i++) {

@@ -15,6 +15,6 @@ static bool is_unfused(void) {
 }
 
 #define KERNELS \
-    { LANES, is_unfused, fly_batch, sift, meet_discs, fly_fan }
+    { is_unfused, fly_batch, sift, meet_discs, fly_fan }
 
 #endif

@@ -1,5 +1,6 @@
-/* Sifting looks ahead for woken shots. It gives each a new alarm, and flags those that may meet
- * something in this very tick. It decides no result, and merely has to miss nothing. */
+/* Sifting looks ahead for woken shots. It sets each one's alarm anew, in the list, and flags those
+ * that may meet something in this very tick. It decides no result, and merely has to miss nothing.
+ */
 #ifndef TA_FLIGHT_SIFT_H
 #define TA_FLIGHT_SIFT_H
 
@@ -10,10 +11,11 @@ typedef struct sieve {
     outlook view;
     const grid *cells;
     uint32_t mask;
+    int64_t tick;
 
     /* For each woken shot. */
-    _Alignas(64) int32_t sleeps[WOKEN_ROOM]; /* ticks in the low byte, and the next look above it */
-    int32_t suspects[WOKEN_ROOM];            /* see suspect_of */
+    _Alignas(64) int32_t alarms[WOKEN_ROOM];
+    int32_t suspects[WOKEN_ROOM]; /* see suspect_of */
 
     int32_t flagged[WOKEN_ROOM]; /* places in the woken list, in order */
     int flagged_count;

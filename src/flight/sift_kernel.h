@@ -35,8 +35,10 @@ static void plan_courses(const sieve *sifted, const woken *shots, piece *list) {
     const outlook view = sifted->view;
     const int vectors = list->vectors;
     for (int v = 0, first = list->first; v < vectors; v++, first += LANES) {
+        lanes look = lane_if_zero(int_and(int_load(shots->alarm + first), int_all(LOOK_NEAR)),
+                                  lane_all(LONGEST_LOOK), lane_all(SHORT_LOOK));
         choose_span(&list->runs[v], &view, load_pair(shots->vx, shots->vy, first),
-                    lane_load(shots->radius + first), lane_load(shots->look + first));
+                    lane_load(shots->radius + first), look);
         list->seen[v] = (sighting){lane_all(FAR_OFF), lane_all(FAR_OFF), lane_all(0)};
     }
     for (int v = 0, first = list->first; v < vectors; v++, first += LANES)
@@ -131,11 +133,13 @@ static void set_alarms(sieve *sifted, const piece *list, uint64_t *urgent) {
             lane_min(to_collider, lane_mul(distance_to_bounds(&view, run), run->per_step));
         lanes ticks = lane_min(plus(run->ticks, 0.5f), to_anything);
         urgent[first / 64] |= (uint64_t)lane_less(ticks, this_tick) << first % 64;
-        /* One sum rounds the ticks down, and leaves them and the next look in its two low bytes. */
-        lanes look = lane_if_less(to_anything, run->ticks, lane_all(0x1.8p23f + 256 * SHORT_LOOK),
-                                  lane_all(0x1.8p23f + 256 * LONGEST_LOOK));
-        int_store(sifted->sleeps + first,
-                  lane_bits(lane_add(lane_max(plus(ticks, -0.5f), lane_all(1)), look)));
+        /* Sums with this leave a whole number in their low bits. */
+        const float whole = 0x1.8p23f;
+        lanes now = lane_if_less(to_anything, run->ticks,
+                                 lane_all(whole + (float)alarm_at(sifted->tick, LOOK_NEAR)),
+                                 lane_all(whole + (float)alarm_at(sifted->tick, LOOK_FAR)));
+        lanes sleep = lane_max(round_down(ticks), lane_all(1));
+        int_store(sifted->alarms + first, lane_bits(lane_add(now, times(sleep, ERRANDS))));
 
         lanes suspect = lane_if_less(to_collider, this_tick, seen->nearest, tag_lanes(NO_COLLIDER));
         suspect = lane_if_less(lane_mul(seen->second, run->per_step), this_tick,
@@ -146,9 +150,10 @@ static void set_alarms(sieve *sifted, const piece *list, uint64_t *urgent) {
 }
 
 static void sift(sieve *sifted, woken *shots) {
-    float *columns[] = {shots->x, shots->y, shots->vx, shots->vy, shots->radius, shots->look};
+    float *columns[] = {shots->x, shots->y, shots->vx, shots->vy, shots->radius};
     for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
         lane_store(columns[i] + shots->count, lane_all(0));
+    int_store(shots->alarm + shots->count, int_all(0));
     uint64_t urgent[WOKEN_ROOM / 64 + 1] = {0};
     const grid *cells = sifted->cells;
     piece list;

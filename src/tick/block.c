@@ -2,6 +2,9 @@
 #include "step/glide.h"
 #include <string.h>
 
+_Static_assert(LONGEST_LOOK *ERRANDS <= UINT8_MAX && GLIDE_TICKS * ERRANDS <= UINT8_MAX,
+               "an alarm must ring before its tick wraps round");
+
 /* Whether a shot will be just as it is now until the world is next edited. */
 static bool can_park(const tick_work *work, const flight *self, shot_motion before) {
     const ta_world *world = work->view.world;
@@ -51,7 +54,7 @@ void ta_step_slot(tick_work *work, int slot, shot_motion before, int32_t suspect
         set_bit(shots->head.parked, lane);
     }
     set_motion(shots->groups, lane, self.shot.now);
-    set_alarm(shots, lane, world->state.tick + 1, self.flew_freely ? SHORT_LOOK : LONGEST_LOOK);
+    shots->alarms[lane] = alarm_at(world->state.tick + 1, self.flew_freely ? LOOK_NEAR : LOOK_FAR);
     if (self.flew_freely && !self.out_of_memory) return;
     mark_start(shots, lane, before.position);
 }
@@ -87,10 +90,10 @@ static bool try_glide(tick_work *work, block *shots, int lane, const batch *flow
     if (!ground) return false;
     shot_motion before = get_motion(shots->groups, lane);
     float radius = radius_in(shots, lane);
-    if (flown->wake_all || shots->alarms.looks[lane] != GLIDING ||
-        shots->alarms.ticks[lane] == flown->tick) {
+    if (flown->wake_all || (shots->alarms[lane] & ERRAND_BITS) != END_GLIDE ||
+        shots->alarms[lane] == alarm_at(flown->tick, END_GLIDE)) {
         if (!ta_glide_is_clear(&work->view, rules, ground, before, radius)) return false;
-        set_alarm(shots, lane, world->state.tick + GLIDE_TICKS, GLIDING);
+        shots->alarms[lane] = alarm_at(world->state.tick + GLIDE_TICKS, END_GLIDE);
     }
     shot_motion now = before;
     if (!ta_glide(&work->view, rules, ground, &now, radius) ||
@@ -133,11 +136,11 @@ void ta_tick_block(tick_work *work, int number, const block *coming) {
     batch flown;
     flown.law = &rules->law;
     flown.first_slot = number * BLOCK_SHOTS;
-    flown.tick = (uint8_t)world->state.tick;
+    flown.tick = world->state.tick;
     flown.wake_all = head->alarms_epoch != world->state.alarms.epoch;
     flown.groups = shots->groups;
     flown.coming = coming->groups;
-    flown.alarms = &shots->alarms;
+    flown.alarms = shots->alarms;
     flown.radii = head->has_radii ? shots->radii : NULL;
     head->alarms_epoch = world->state.alarms.epoch;
     uint64_t careful[BLOCK_WORDS];

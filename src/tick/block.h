@@ -12,10 +12,12 @@ typedef struct tick_work {
     const kind *rules; /* of all that are awake */
     scene view;
     task_output *out;
+    block_entry *blocks;
+    const collider *colliders;
 } tick_work;
 
 static inline block_entry *entry_of(const tick_work *work, int slot) {
-    return &work->view.world->state.shots.blocks.items[(unsigned)slot / BLOCK_SHOTS];
+    return &work->blocks[(unsigned)slot / BLOCK_SHOTS];
 }
 
 void ta_tick_block(tick_work *work, int number, const block *coming);

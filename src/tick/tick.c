@@ -20,8 +20,11 @@ static void run_task(void *context, int index) {
     work.out = &world->outputs[index];
     work.out->overreaching = 0;
     work.out->out_of_memory = false;
+    work.blocks = pool->blocks.items;
+    work.colliders = world->state.colliders.slots.items;
     work.rules = NULL;
     work.awake.count = 0;
+    work.sifted.tick = world->state.tick;
     work.sifted.cells = &world->index.cells;
     int end = (int)((int64_t)pool->blocks.count * (index + 1) / job->tasks);
     for (int number = (int)((int64_t)pool->blocks.count * index / job->tasks); number < end;
@@ -61,14 +64,20 @@ static void recount_shots(world_state *state) {
     }
 }
 
+/* Never a null pointer, on which a caller's `items + count` would be undefined. */
+static ta_events no_events(ta_status status) {
+    static const ta_event NONE;
+    return (ta_events){status, 0, &NONE};
+}
+
 ta_events ta_tick(ta_world *world) {
-    if (!world) return (ta_events){TA_ERROR_NULL, 0, NULL};
-    if (!rounds_to_nearest()) return (ta_events){TA_ERROR_FLOAT_MODE, 0, NULL};
+    if (!world) return no_events(TA_ERROR_NULL);
+    if (!rounds_to_nearest()) return no_events(TA_ERROR_FLOAT_MODE);
     event_list *events = &world->outputs[0].events;
     if (world->ungathered_tasks == 0)
         events->count = 0;
     else if (!gather_events(world))
-        return (ta_events){TA_ERROR_NO_MEMORY, 0, NULL};
+        return no_events(TA_ERROR_NO_MEMORY);
 
     tick_job job = {world, count_tasks(world)};
     if (job.tasks > 1)
@@ -86,6 +95,6 @@ ta_events ta_tick(ta_world *world) {
     world->state.tick++;
     ta_index_advance(world, overreaching);
     world->ungathered_tasks = job.tasks;
-    if (!gather_events(world)) return (ta_events){TA_ERROR_NO_MEMORY, 0, NULL};
-    return (ta_events){status, events->count, events->items};
+    if (!gather_events(world)) return no_events(TA_ERROR_NO_MEMORY);
+    return events->count ? (ta_events){status, events->count, events->items} : no_events(status);
 }

@@ -8,7 +8,11 @@
 static const collider NO_BODY = {.form.type = FORM_PLANE};
 
 static inline const collider *body_of(const tick_work *work, int32_t suspect) {
-    return suspect >= 0 ? &scene_colliders(&work->view)->slots.items[suspect] : &NO_BODY;
+    return suspect >= 0 ? &work->colliders[suspect] : &NO_BODY;
+}
+
+static inline shot_motion motion_in(const tick_work *work, int slot) {
+    return get_motion(entry_of(work, slot)->shots->groups, lane_of(slot));
 }
 
 /* Inlined by force, or GCC drops it as having no effect. */
@@ -25,12 +29,10 @@ ALWAYS_INLINE void fetch_flagged(const tick_work *work) {
 
 static void reset_alarms(const tick_work *work) {
     const block_entry *entries = entry_of(work, 0);
-    const int64_t tick = work->view.tick;
     for (int i = 0, count = work->awake.count; i < count; i++) {
         unsigned slot = (unsigned)work->awake.slot[i];
-        int32_t sleep = work->sifted.sleeps[i];
-        set_alarm(entries[slot / BLOCK_SHOTS].shots, slot % BLOCK_SHOTS, tick + sleep,
-                  (uint8_t)(sleep >> 8));
+        entries[slot / BLOCK_SHOTS].shots->alarms[slot % BLOCK_SHOTS] =
+            (uint8_t)work->sifted.alarms[i];
     }
 }
 
@@ -38,22 +40,18 @@ static void reset_alarms(const tick_work *work) {
 static void try_discs(const tick_work *work, const int32_t *flagged, int count,
                       disc_trials *trials) {
     const ta_world *world = work->view.world;
-    const int width = world->kernels->width;
-    int padded = (count + width - 1) & -width;
-    for (int k = 0; k < padded; k++) {
-        int i = flagged[k < count ? k : 0];
-        shot_motion before = woken_motion(&work->awake, i);
+    for (int k = 0; k < count; k++) {
+        int i = flagged[k];
         const collider *body = body_of(work, suspect_of(&work->sifted, i));
-        SET_PAIR(trials->start, k, before.position);
-        SET_PAIR(trials->velocity, k, before.velocity);
+        SET_PAIR(trials->start, k, woken_motion(&work->awake, i).position);
+        SET_PAIR(trials->velocity, k, motion_in(work, work->awake.slot[i]).velocity);
         trials->radius[k] = work->awake.radius[i];
         SET_PAIR(trials->disc_place, k, body->place);
         SET_PAIR(trials->disc_velocity, k, body->velocity);
         SET_PAIR(trials->disc_origin, k, body->form.origin);
         trials->disc_radius[k] = body->form.radius;
     }
-    world->kernels->meet_discs(&work->rules->law, world->state.rules.dt, world->state.rules.tick_hz,
-                               trials, padded);
+    world->kernels->meet_discs(world->state.rules.dt, world->state.rules.tick_hz, trials, count);
 }
 
 /* Ends a shot, and starts its event. Null, with the shot unchanged, if memory ran out. */
@@ -89,7 +87,7 @@ static inline bool end_on_disc(tick_work *work, int slot, int32_t suspect,
 
 static bool keep_free_step(tick_work *work, int slot, vec from) {
     const world_state *state = &work->view.world->state;
-    shot_motion now = get_motion(entry_of(work, slot)->shots->groups, lane_of(slot));
+    shot_motion now = motion_in(work, slot);
     if (is_within_bounds(state, now.position)) return true;
     double share = share_in_bounds(&state->rules.bounds, from, widen(now.position));
     now.position = narrow(add_scaled(from, sub(widen(now.position), from), share));
@@ -100,11 +98,12 @@ static bool keep_free_step(tick_work *work, int slot, vec from) {
 /* Looks at the true shapes, where the kernel saw only circles round them. Gives a new suspect. */
 static int32_t look_again(tick_work *work, int i) {
     const woken *awake = &work->awake;
-    clear_run run = ta_look_closely(&work->view, &work->sifted.view, work->sifted.mask,
-                                    woken_motion(awake, i), awake->radius[i], awake->look[i]);
+    clear_run run =
+        ta_look_closely(&work->view, &work->sifted.view, work->sifted.mask, woken_motion(awake, i),
+                        awake->radius[i], awake->alarm[i] & LOOK_NEAR ? SHORT_LOOK : LONGEST_LOOK);
     if (run.ticks > 0)
-        set_alarm(entry_of(work, awake->slot[i])->shots, lane_of(awake->slot[i]),
-                  work->view.tick + run.ticks, run.is_cut_short ? SHORT_LOOK : LONGEST_LOOK);
+        entry_of(work, awake->slot[i])->shots->alarms[lane_of(awake->slot[i])] =
+            alarm_at(work->view.tick + run.ticks, run.is_cut_short ? LOOK_NEAR : LOOK_FAR);
     return run.suspect;
 }
 
@@ -132,9 +131,7 @@ static inline void settle(tick_work *work, int i, const disc_trials *trials, int
 
 static inline const int32_t *step_careful_below(tick_work *work, const int32_t *careful, int slot) {
     for (; *careful < slot; careful++)
-        ta_step_slot(work, *careful,
-                     get_motion(entry_of(work, *careful)->shots->groups, lane_of(*careful)),
-                     ANY_COLLIDER);
+        ta_step_slot(work, *careful, motion_in(work, *careful), ANY_COLLIDER);
     return careful;
 }
 

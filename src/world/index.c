@@ -168,6 +168,7 @@ static double pad_reaching(const collider_index *index, double spacings) {
 
 /* Wider pads let shots sleep longer, but fill the buckets and list movers in more of them. */
 static double pad_for(const collider_index *index, int colliders) {
+
     double roomy = pad_reaching(index, 2 * index->movers.count > colliders ? 0.6 : 0.85);
     bool few = colliders < 32; /* so few that it matters little if they share every bucket */
     if (index->shot_reach == 0) return most(roomy, few ? 64 : least(index->typical_size / 2, 8));
@@ -180,6 +181,7 @@ static double pad_for(const collider_index *index, int colliders) {
 
 static double cell_for(const collider_index *index, double pad) {
     double wanted = most(most(0.75 * index->typical_size, pad), index->spacing / 4);
+
     double cell = 0x1p-10;
     while (cell * 1.414 < wanted && cell < 0x1p32) cell *= 2;
     return cell;

@@ -99,7 +99,7 @@ static void copy_block(block *to, const block *from) {
     int lanes = BLOCK_SHOTS;
     while (!from->head.alive[lanes / 64 - 1]) lanes -= 64;
     to->head = from->head;
-    to->alarms = from->alarms;
+    memcpy(to->alarms, from->alarms, sizeof to->alarms);
     memset(to->head.parked, 0, sizeof to->head.parked);
     array_copy(&to->notes, &from->notes);
     ta_copy_items(to->groups, from->groups, lanes / GROUP_SHOTS, sizeof *to->groups);

@@ -35,7 +35,7 @@ typedef struct block_head {
 
 typedef struct block {
     shot_group groups[BLOCK_GROUPS];
-    alarm_table alarms;
+    uint8_t alarms[BLOCK_SHOTS];
     block_head head;
     ARRAY(stored_note) notes;
     shot_record records[BLOCK_SHOTS];
@@ -90,11 +90,6 @@ static inline loose_shot pool_read(const shot_pool *pool, int slot, int64_t tick
 
 void ta_block_keep_radii(block *shots);
 
-static inline void set_alarm(block *shots, int lane, int64_t tick, uint8_t look) {
-    shots->alarms.ticks[lane] = (uint8_t)tick;
-    shots->alarms.looks[lane] = look;
-}
-
 static inline void mark_start(block *shots, int lane, ta_vec2 came_from) {
     shots->records[lane].came_from = came_from;
     set_bit(shots->head.traced, lane);
@@ -112,11 +107,13 @@ static inline const note *block_sole_ground(const block *shots, int lane) {
 static inline void block_insert(block_entry *entry, int lane, const loose_shot *shot,
                                 int64_t tick) {
     block *shots = entry->shots;
-    set_alarm(shots, lane, tick, LONGEST_LOOK);
+    shots->alarms[lane] = alarm_at(tick, LOOK_FAR);
     set_motion(shots->groups, lane, shot->now);
     shots->records[lane] = (shot_record){shot->user, shot->id.serial, 0, shot->now.position};
-    if (shot->radius > 0 && !shots->head.has_radii) ta_block_keep_radii(shots);
-    if (shots->head.has_radii) shots->radii[lane] = shot->radius;
+    if (shots->head.has_radii || shot->radius > 0) {
+        if (!shots->head.has_radii) ta_block_keep_radii(shots);
+        shots->radii[lane] = shot->radius;
+    }
     if (shot->last_tick != IMMORTAL) {
         set_bit(shots->head.mortal, lane);
         shots->last_ticks[lane] = (uint32_t)shot->last_tick;

@@ -4,17 +4,19 @@
 
 ALWAYS_INLINE ta_status prepare_shot(const world_state *state, const ta_shot_def *def,
                                      loose_shot *shot) {
-    if (!is_position(def->position)) return TA_ERROR_POSITION;
-    if (!is_velocity(def->velocity)) return TA_ERROR_VELOCITY;
+    *shot = (loose_shot){
+        {def->position, def->velocity}, def->radius, def->kind, {0, 0}, def->user, IMMORTAL};
+    if (!is_ordinary(def->position, TA_MAX_COORDINATE) ||
+        !is_ordinary(def->velocity, TA_MAX_SPEED)) {
+        if (!is_position(def->position)) return TA_ERROR_POSITION;
+        if (!is_velocity(def->velocity)) return TA_ERROR_VELOCITY;
+        shot->now = (shot_motion){tidy2(def->position), tidy2(def->velocity)};
+    }
     if (def->owner.serial && !find_collider(&state->colliders, def->owner))
         return TA_ERROR_STALE_COLLIDER;
+    if (!(size_bits(def->radius) | size_bits(def->lifetime))) return TA_OK;
     if (!is_radius(def->radius)) return TA_ERROR_RADIUS;
-    *shot = (loose_shot){{tidy2(def->position), tidy2(def->velocity)},
-                         tidy(def->radius),
-                         def->kind,
-                         {0, 0},
-                         def->user,
-                         IMMORTAL};
+    shot->radius = tidy(def->radius);
     if (fabsf(def->lifetime) < FLT_MIN) return TA_OK;
     double ticks = (double)def->lifetime * state->rules.tick_hz;
     if (!(ticks >= 0 && ticks <= 0x1p31)) return TA_ERROR_LIFETIME;
@@ -165,7 +167,7 @@ ta_status ta_set_shot_velocity(ta_world *world, ta_shot_id id, ta_vec2 velocity)
     loose_shot shot = pool_read(&world->state.shots, (int)id.slot, world->state.tick);
     mark_start(shots, lane, came_from(shots, lane, last_flown_law(&world->state, shot.kind)));
     clear_bit(shots->head.parked, lane);
-    set_alarm(shots, lane, world->state.tick, LONGEST_LOOK);
+    shots->alarms[lane] = alarm_at(world->state.tick, LOOK_FAR);
     if (ta_block_state(shots, lane) == TA_STUCK) ta_block_drop_first_note(shots, lane);
     set_motion(shots->groups, lane, (shot_motion){shot.now.position, tidy2(velocity)});
     return TA_OK;

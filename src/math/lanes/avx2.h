@@ -30,6 +30,9 @@ static inline lanes lane_snap(lanes a, lanes floor) {
 static inline int_lanes lane_bits(lanes a) { return _mm256_castps_si256(a); }
 
 static inline int_lanes int_all(int32_t value) { return _mm256_set1_epi32(value); }
+static inline int_lanes int_load(const int32_t *from) {
+    return _mm256_loadu_si256((const int_lanes *)from);
+}
 static inline void int_store(int32_t *to, int_lanes a) { _mm256_storeu_si256((int_lanes *)to, a); }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return _mm256_add_epi32(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return _mm256_mullo_epi32(a, b); }
@@ -42,13 +45,14 @@ static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) {
     return _mm256_blendv_ps(no, yes, _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, int_all(0))));
 }
 
-static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t mask, uint8_t value) {
     uint64_t equal = 0;
     for (int i = 0; i < 64; i += 32)
-        equal |=
-            (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(
-                _mm256_loadu_si256((const __m256i *)(bytes + i)), _mm256_set1_epi8((char)value)))
-            << i;
+        equal |= (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(
+                     _mm256_and_si256(_mm256_loadu_si256((const __m256i *)(bytes + i)),
+                                      _mm256_set1_epi8((char)mask)),
+                     _mm256_set1_epi8((char)value)))
+                 << i;
     return equal;
 }
 

@@ -28,6 +28,7 @@ static inline lanes lane_snap(lanes a, lanes floor) {
 static inline int_lanes lane_bits(lanes a) { return _mm512_castps_si512(a); }
 
 static inline int_lanes int_all(int32_t value) { return _mm512_set1_epi32(value); }
+static inline int_lanes int_load(const int32_t *from) { return _mm512_loadu_si512(from); }
 static inline void int_store(int32_t *to, int_lanes a) { _mm512_storeu_si512((int_lanes *)to, a); }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return _mm512_add_epi32(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return _mm512_mullo_epi32(a, b); }
@@ -40,13 +41,14 @@ static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) {
     return _mm512_mask_blend_ps(_mm512_cmpeq_epi32_mask(a, int_all(0)), no, yes);
 }
 
-static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t mask, uint8_t value) {
     uint64_t equal = 0;
     for (int i = 0; i < 64; i += 32)
-        equal |=
-            (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(
-                _mm256_loadu_si256((const __m256i *)(bytes + i)), _mm256_set1_epi8((char)value)))
-            << i;
+        equal |= (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(
+                     _mm256_and_si256(_mm256_loadu_si256((const __m256i *)(bytes + i)),
+                                      _mm256_set1_epi8((char)mask)),
+                     _mm256_set1_epi8((char)value)))
+                 << i;
     return equal;
 }
 

@@ -33,6 +33,7 @@ static inline lanes lane_snap(lanes a, lanes floor) {
 static inline int_lanes lane_bits(lanes a) { return vreinterpretq_s32_f32(a); }
 
 static inline int_lanes int_all(int32_t value) { return vdupq_n_s32(value); }
+static inline int_lanes int_load(const int32_t *from) { return vld1q_s32(from); }
 static inline void int_store(int32_t *to, int_lanes a) { vst1q_s32(to, a); }
 static inline int_lanes int_add(int_lanes a, int_lanes b) {
     return vreinterpretq_s32_u32(vaddq_u32(vreinterpretq_u32_s32(a), vreinterpretq_u32_s32(b)));
@@ -49,12 +50,13 @@ static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) {
     return vbslq_f32(vceqzq_s32(a), yes, no);
 }
 
-static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t mask, uint8_t value) {
     static const uint8_t weights[8] = {1, 2, 4, 8, 16, 32, 64, 128};
     uint64_t equal = 0;
     for (int i = 0; i < 64; i += 8)
-        equal |= (uint64_t)vaddv_u8(
-                     vand_u8(vceq_u8(vld1_u8(bytes + i), vdup_n_u8(value)), vld1_u8(weights)))
+        equal |= (uint64_t)vaddv_u8(vand_u8(
+                     vceq_u8(vand_u8(vld1_u8(bytes + i), vdup_n_u8(mask)), vdup_n_u8(value)),
+                     vld1_u8(weights)))
                  << i;
     return equal;
 }

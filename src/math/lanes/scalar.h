@@ -37,6 +37,7 @@ static inline int_lanes lane_bits(lanes a) {
 }
 
 static inline int_lanes int_all(int32_t value) { return (uint32_t)value; }
+static inline int_lanes int_load(const int32_t *from) { return (uint32_t)*from; }
 static inline void int_store(int32_t *to, int_lanes a) { *to = (int32_t)a; }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return a + b; }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return a * b; }
@@ -49,10 +50,10 @@ static inline lanes lane_from_bits(int_lanes bits) {
 static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) { return a < b ? yes : no; }
 static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) { return a == 0 ? yes : no; }
 
-/* Bit i says whether the ith of 64 bytes has the value. */
-static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+/* Bit i says whether the ith of 64 bytes has the value in the bits of the mask. */
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t mask, uint8_t value) {
     uint64_t equal = 0;
-    for (int i = 0; i < 64; i++) equal |= (uint64_t)(bytes[i] == value) << i;
+    for (int i = 0; i < 64; i++) equal |= (uint64_t)((bytes[i] & mask) == value) << i;
     return equal;
 }
 

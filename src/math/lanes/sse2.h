@@ -30,6 +30,9 @@ static inline lanes lane_snap(lanes a, lanes floor) {
 static inline int_lanes lane_bits(lanes a) { return _mm_castps_si128(a); }
 
 static inline int_lanes int_all(int32_t value) { return _mm_set1_epi32(value); }
+static inline int_lanes int_load(const int32_t *from) {
+    return _mm_loadu_si128((const int_lanes *)from);
+}
 static inline void int_store(int32_t *to, int_lanes a) { _mm_storeu_si128((int_lanes *)to, a); }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return _mm_add_epi32(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) {
@@ -50,11 +53,13 @@ static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) {
     return blend(_mm_castsi128_ps(_mm_cmpeq_epi32(a, int_all(0))), yes, no);
 }
 
-static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t mask, uint8_t value) {
     uint64_t equal = 0;
     for (int i = 0; i < 64; i += 16)
-        equal |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(
-                     _mm_loadu_si128((const __m128i *)(bytes + i)), _mm_set1_epi8((char)value)))
+        equal |= (uint64_t)_mm_movemask_epi8(
+                     _mm_cmpeq_epi8(_mm_and_si128(_mm_loadu_si128((const __m128i *)(bytes + i)),
+                                                  _mm_set1_epi8((char)mask)),
+                                    _mm_set1_epi8((char)value)))
                  << i;
     return equal;
 }

@@ -30,6 +30,7 @@ static inline lanes lane_snap(lanes a, lanes floor) {
 static inline int_lanes lane_bits(lanes a) { return a; }
 
 static inline int_lanes int_all(int32_t value) { return wasm_i32x4_splat(value); }
+static inline int_lanes int_load(const int32_t *from) { return wasm_v128_load(from); }
 static inline void int_store(int32_t *to, int_lanes a) { wasm_v128_store(to, a); }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return wasm_i32x4_add(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return wasm_i32x4_mul(a, b); }
@@ -42,11 +43,12 @@ static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) {
     return wasm_v128_bitselect(yes, no, wasm_i32x4_eq(a, int_all(0)));
 }
 
-static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t value) {
+static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t mask, uint8_t value) {
     uint64_t equal = 0;
     for (int i = 0; i < 64; i += 16)
-        equal |= (uint64_t)wasm_i8x16_bitmask(
-                     wasm_i8x16_eq(wasm_v128_load(bytes + i), wasm_i8x16_splat((int8_t)value)))
+        equal |= (uint64_t)wasm_i8x16_bitmask(wasm_i8x16_eq(
+                     wasm_v128_and(wasm_v128_load(bytes + i), wasm_i8x16_splat((int8_t)mask)),
+                     wasm_i8x16_splat((int8_t)value)))
                  << i;
     return equal;
 }
