@@ -2,6 +2,7 @@
 #include "base/bits.h"
 #include "collide/grid.h"
 #include "math/lanes/baseline.h"
+#include <string.h>
 
 enum { REMEMBERED = 16 };
 
@@ -36,7 +37,7 @@ static void offer(walker *self, int32_t tenant) {
 }
 
 /* Tests every place, filled or not, as that is quicker than a branch for each. */
-static void offer_cell(walker *self, const grid_level *level, int32_t column, int32_t row) {
+ALWAYS_INLINE void offer_cell(walker *self, const grid_level *level, int32_t column, int32_t row) {
     for (const bucket *home = &level->buckets.items[cell_number(level, column, row)]; home;
          home = next_bucket(level, home)) {
         uint64_t near = 0;
@@ -61,12 +62,8 @@ static void offer_all(walker *self) {
     }
 }
 
-static void offer_around(walker *self, const grid_level *level, vec point, double reach) {
-    if (reach <= 0) {
-        offer_cell(self, level, cell_index(level, point.x), cell_index(level, point.y));
-        return;
-    }
-    cell_range range = cells_under(level, box_grow(box_at(point), reach));
+ALWAYS_INLINE void offer_around(walker *self, const grid_level *level, vec point, double reach) {
+    cell_range range = cells_under(level, box_grow(box_at(point), most(reach, 0)));
     for (int32_t row = range.bottom; row <= range.top; row++)
         for (int32_t column = range.left; column <= range.right; column++)
             offer_cell(self, level, column, row);
@@ -77,16 +74,14 @@ static bool walk_level(walker *self, const grid_level *level, double top_speed) 
     const walk *search = self->search;
     double span = search->path->duration - search->from;
     double spare = self->cells->pad - search->radius;
-    if (top_speed * span <= 2 * spare) {
-        offer_around(self, level, arc_at(search->path, search->from + span / 2), 0);
-        return true;
+    int count = 1;
+    if (top_speed * span > 2 * spare) {
+        double half_piece = most(fabs(spare), level->cell / 4);
+        double pieces = top_speed * span / (2 * half_piece) + 1;
+        double width = 2 * (half_piece - spare) * level->per_cell + 1;
+        if (pieces * width * width > 4 + self->cells->berths.count / 2.0) return false;
+        count = (int)pieces;
     }
-    double half_piece = most(fabs(spare), level->cell / 4);
-    double pieces = top_speed * span / (2 * half_piece) + 1;
-    double width = 2 * (half_piece - spare) * level->per_cell + 1;
-    if (pieces * width * width > 4 + self->cells->berths.count / 2.0) return false;
-
-    int count = (int)pieces;
     double duration = span / count;
     double beyond_pad = top_speed * duration / 2 - spare;
     for (int i = 0; i < count && search->from + i * duration <= *search->until; i++) {
@@ -119,16 +114,17 @@ void ta_grid_walk(const grid *cells, const walk *search) {
     reach += grid_slack(largest_part(path->start) + half_length + reach);
     ta_vec2 middle = narrow(scale(add(path->start, end), 0.5));
     ta_vec2 direction = speed > 0 ? narrow(scale(velocity, 1 / speed)) : (ta_vec2){0, 1};
-    walker self = {cells,
-                   search,
-                   mask,
-                   lane_all(middle.x),
-                   lane_all(middle.y),
-                   lane_all(direction.x),
-                   lane_all(direction.y),
-                   lane_all((float)(half_length + reach)),
-                   lane_all((float)reach),
-                   {0}};
+    walker self; /* set field by field, as zeroing it whole is slow */
+    self.cells = cells;
+    self.search = search;
+    self.mask = mask;
+    self.x = lane_all(middle.x);
+    self.y = lane_all(middle.y);
+    self.dx = lane_all(direction.x);
+    self.dy = lane_all(direction.y);
+    self.half_length = lane_all((float)(half_length + reach));
+    self.half_width = lane_all((float)reach);
+    memset(self.recent, 0, sizeof self.recent);
     double top_speed = speed + sum_of_parts(path->bend) * path->duration / 2;
     bool walked = !cells->broken;
     for (uint32_t left = cells->used_levels; left && walked; left &= left - 1)

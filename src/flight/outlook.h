@@ -6,7 +6,7 @@
 #include "flight/batch.h"
 
 /* Stand-ins for the slot of the only collider that a step can meet. */
-enum { ANY_COLLIDER = -1, NO_COLLIDER = -2, UNSEEN = -3 /* the step outran the pad */ };
+enum { ANY_COLLIDER = -1, NO_COLLIDER = -2 };
 
 typedef struct outlook {
     float dt;

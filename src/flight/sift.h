@@ -19,6 +19,7 @@ typedef struct sieve {
 
     int32_t flagged[WOKEN_ROOM]; /* places in the woken list, in order */
     int flagged_count;
+    int overreaching; /* a running count of the steps that outran the grid's pad */
 } sieve;
 
 /* The slot of the only collider that a flagged shot can meet, or a stand-in. */

@@ -87,7 +87,7 @@ static void sweep_collider(search *hunt, const collider *body) {
 static void try_collider(void *context, int slot) {
     search *hunt = context;
     const collider *body = &scene_colliders(hunt->trip->view)->slots.items[slot];
-    bool has_still_box = body->moves.type == MOTION_NONE && body->form.type == FORM_HULL;
+    bool has_still_box = body->form.type == FORM_HULL && body->moves.type == MOTION_NONE;
     if (!has_still_box || boxes_meet(hunt->swept, box_shift(body->extent, body->place)))
         sweep_collider(hunt, body);
 }

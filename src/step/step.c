@@ -135,15 +135,13 @@ static void wait_out_tick(transit *trip) {
 static void take_free_step(transit *trip, const free_step *step) {
     const flight_law *law = &trip->rules->law;
     vec start = trip->position;
-    leg whole = {{start, trip->velocity, from_lanes(step->bend), trip->dt},
-                 from_lanes(step->bend),
-                 from_lanes(step->velocity),
+    const bool arcade = law->model == TA_ARCADE;
+    const vec bend = from_lanes(step->bend), end_velocity = from_lanes(step->velocity);
+    leg whole = {{start, arcade ? end_velocity : trip->velocity, bend, trip->dt},
+                 arcade ? widen(law->pull) : bend,
+                 end_velocity,
                  -1};
-    if (law->model == TA_ARCADE) {
-        whole.path.velocity = whole.end_velocity;
-        whole.pull = widen(law->pull);
-        trip->kick = widen(law->kick);
-    }
+    if (arcade) trip->kick = widen(law->kick);
     trip->self->flew_freely = fly_leg(trip, &whole);
     if (trip->self->flew_freely)
         trip->position = from_lanes(pair_add(as_lanes(narrow(start)), step->travel));
@@ -257,7 +255,8 @@ void ta_step(flight *self, scene *view) {
     trip.view = view;
     trip.rules = &state->kinds.items[self->shot.kind];
     trip.dt = state->rules.dt;
-    trip.position = trip.leg_start = widen(now->position);
+    trip.position = widen(now->position);
+    trip.leg_start = widen(now->position);
     trip.velocity = widen(now->velocity);
     trip.disc.radius = self->shot.radius;
     trip.forgiven = 0;

@@ -18,7 +18,7 @@ static void run_task(void *context, int index) {
     tick_work work;
     scene_start(&work.view, world);
     work.out = &world->outputs[index];
-    work.out->overreaching = 0;
+    work.sifted.overreaching = 0;
     work.out->out_of_memory = false;
     work.blocks = pool->blocks.items;
     work.colliders = world->state.colliders.slots.items;
@@ -33,6 +33,7 @@ static void run_task(void *context, int index) {
         if (pool->blocks.items[number].count > 0) ta_tick_block(&work, number, coming);
     }
     ta_settle_woken(&work, &(int32_t){NO_SLOT});
+    work.out->overreaching = work.sifted.overreaching;
 }
 
 static int count_tasks(const ta_world *world) {

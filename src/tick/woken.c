@@ -36,22 +36,26 @@ static void reset_alarms(const tick_work *work) {
     }
 }
 
-/* Tries every suspect as if it were a disc, which is quicker than picking out those that are. */
+static inline bool is_trial(const tick_work *work, const collider *body) {
+    return (body->form.type == FORM_DISC) & ((body->layers & work->sifted.mask) != 0);
+}
+
 static void try_discs(const tick_work *work, const int32_t *flagged, int count,
                       disc_trials *trials) {
     const ta_world *world = work->view.world;
-    for (int k = 0; k < count; k++) {
-        int i = flagged[k];
-        const collider *body = body_of(work, suspect_of(&work->sifted, i));
-        SET_PAIR(trials->start, k, woken_motion(&work->awake, i).position);
-        SET_PAIR(trials->velocity, k, motion_in(work, work->awake.slot[i]).velocity);
-        trials->radius[k] = work->awake.radius[i];
+    int k = 0;
+    for (const int32_t *i = flagged; i < flagged + count; i++) {
+        const collider *body = body_of(work, suspect_of(&work->sifted, *i));
+        SET_PAIR(trials->start, k, woken_motion(&work->awake, *i).position);
+        SET_PAIR(trials->velocity, k, motion_in(work, work->awake.slot[*i]).velocity);
+        trials->radius[k] = work->awake.radius[*i];
         SET_PAIR(trials->disc_place, k, body->place);
         SET_PAIR(trials->disc_velocity, k, body->velocity);
         SET_PAIR(trials->disc_origin, k, body->form.origin);
         trials->disc_radius[k] = body->form.radius;
+        k += is_trial(work, body);
     }
-    world->kernels->meet_discs(world->state.rules.dt, world->state.rules.tick_hz, trials, count);
+    world->kernels->meet_discs(world->state.rules.dt, world->state.rules.tick_hz, trials, k);
 }
 
 /* Ends a shot, and starts its event. Null, with the shot unchanged, if memory ran out. */
@@ -107,20 +111,18 @@ static int32_t look_again(tick_work *work, int i) {
     return run.suspect;
 }
 
-/* `i` is the shot's place among the woken, and `k` among the trials. */
-static inline void settle(tick_work *work, int i, const disc_trials *trials, int k) {
+/* `i` is the shot's place among the woken. `tried` counts the trials that have been used. */
+static inline void settle(tick_work *work, int i, const disc_trials *trials, int *tried) {
     int slot = work->awake.slot[i];
     int32_t suspect = suspect_of(&work->sifted, i);
     const collider *body = body_of(work, suspect);
-    if (body->form.type == FORM_DISC && body->layers & work->sifted.mask) {
+    if (is_trial(work, body)) {
+        int k = (*tried)++;
         double fraction = trials ? trials->fraction[k] : UNSETTLED;
         if (fraction == NEVER)
             suspect = NO_COLLIDER;
         else if (fraction != UNSETTLED && end_on_disc(work, slot, suspect, trials, k))
             return;
-    } else if (suspect == UNSEEN) {
-        work->out->overreaching++;
-        suspect = ANY_COLLIDER;
     } else if (suspect != NO_COLLIDER) {
         suspect = look_again(work, i);
     }
@@ -148,9 +150,9 @@ void ta_settle_woken(tick_work *work, const int32_t *careful) {
             int left = sifted->flagged_count - first;
             int count = left < DISC_TRIALS ? left : DISC_TRIALS;
             if (trials) try_discs(work, flagged, count, trials);
-            for (int k = 0; k < count; k++) {
+            for (int k = 0, tried = 0; k < count; k++) {
                 careful = step_careful_below(work, careful, work->awake.slot[flagged[k]]);
-                settle(work, flagged[k], trials, k);
+                settle(work, flagged[k], trials, &tried);
             }
         }
         work->awake.count = 0;

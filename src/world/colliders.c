@@ -69,12 +69,13 @@ ta_status ta_collider_position_at(const ta_world *world, ta_collider_id id, int6
 
 ALWAYS_INLINE ta_status start_motion(ta_world *world, collider *body, motion_type type,
                                      ta_vec2 toward, const ta_path *path) {
-    motion moves = {
-        .type = type, .toward = toward, .anchor = body->place, .anchor_tick = world->state.tick};
-    if (type != MOTION_PATH && body->moves.type != MOTION_PATH)
-        body->moves = moves;
-    else
-        TRY(ta_colliders_set_motion(&world->state.colliders, &world->allocator, body, moves, path));
+    if (type == MOTION_PATH || body->moves.type == MOTION_PATH)
+        TRY(ta_colliders_set_motion(&world->state.colliders, &world->allocator, body,
+                                    (motion){.type = type}, path));
+    body->moves.type = type;
+    body->moves.toward = toward;
+    body->moves.anchor = body->place;
+    body->moves.anchor_tick = world->state.tick;
     ta_index_update(world, slot_of(&world->state.colliders, body));
     return TA_OK;
 }

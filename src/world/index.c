@@ -175,7 +175,7 @@ static double pad_for(const collider_index *index, int colliders) {
     /* Very long steps do better to walk cell by cell and stop at their first contact. */
     double longest_useful = most(2 * index->spacing, 16 * index->typical_size);
     if (!few && index->shot_reach > longest_useful && longest_useful > 0)
-        return most(index->typical_size, pad_reaching(index, 1.3));
+        return most(index->typical_size, pad_reaching(index, 1));
     return clamp(roomy, index->shot_reach, LONGEST_LOOK * index->shot_reach);
 }
 

@@ -37,6 +37,7 @@ static inline void int_store(int32_t *to, int_lanes a) { _mm256_storeu_si256((in
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return _mm256_add_epi32(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return _mm256_mullo_epi32(a, b); }
 static inline int_lanes int_and(int_lanes a, int_lanes b) { return _mm256_and_si256(a, b); }
+static inline int_lanes int_xor(int_lanes a, int_lanes b) { return _mm256_xor_si256(a, b); }
 static inline lanes lane_from_bits(int_lanes bits) { return _mm256_castsi256_ps(bits); }
 static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) {
     return _mm256_blendv_ps(no, yes, _mm256_cmp_ps(a, b, _CMP_LT_OQ));

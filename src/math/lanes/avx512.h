@@ -33,6 +33,7 @@ static inline void int_store(int32_t *to, int_lanes a) { _mm512_storeu_si512((in
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return _mm512_add_epi32(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return _mm512_mullo_epi32(a, b); }
 static inline int_lanes int_and(int_lanes a, int_lanes b) { return _mm512_and_si512(a, b); }
+static inline int_lanes int_xor(int_lanes a, int_lanes b) { return _mm512_xor_si512(a, b); }
 static inline lanes lane_from_bits(int_lanes bits) { return _mm512_castsi512_ps(bits); }
 static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) {
     return _mm512_mask_blend_ps((__mmask16)lane_less(a, b), no, yes);

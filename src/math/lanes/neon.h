@@ -42,6 +42,7 @@ static inline int_lanes int_mul(int_lanes a, int_lanes b) {
     return vreinterpretq_s32_u32(vmulq_u32(vreinterpretq_u32_s32(a), vreinterpretq_u32_s32(b)));
 }
 static inline int_lanes int_and(int_lanes a, int_lanes b) { return vandq_s32(a, b); }
+static inline int_lanes int_xor(int_lanes a, int_lanes b) { return veorq_s32(a, b); }
 static inline lanes lane_from_bits(int_lanes bits) { return vreinterpretq_f32_s32(bits); }
 static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) {
     return vbslq_f32(vcltq_f32(a, b), yes, no);

@@ -42,6 +42,7 @@ static inline void int_store(int32_t *to, int_lanes a) { *to = (int32_t)a; }
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return a + b; }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return a * b; }
 static inline int_lanes int_and(int_lanes a, int_lanes b) { return a & b; }
+static inline int_lanes int_xor(int_lanes a, int_lanes b) { return a ^ b; }
 static inline lanes lane_from_bits(int_lanes bits) {
     lanes a;
     memcpy(&a, &bits, sizeof a);

@@ -45,6 +45,7 @@ static inline int_lanes int_and(int_lanes a, int_lanes b) { return _mm_and_si128
 static inline lanes blend(lanes mask, lanes yes, lanes no) {
     return _mm_or_ps(_mm_and_ps(mask, yes), _mm_andnot_ps(mask, no));
 }
+static inline int_lanes int_xor(int_lanes a, int_lanes b) { return _mm_xor_si128(a, b); }
 static inline lanes lane_from_bits(int_lanes bits) { return _mm_castsi128_ps(bits); }
 static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) {
     return blend(_mm_cmplt_ps(a, b), yes, no);

@@ -35,6 +35,7 @@ static inline void int_store(int32_t *to, int_lanes a) { wasm_v128_store(to, a);
 static inline int_lanes int_add(int_lanes a, int_lanes b) { return wasm_i32x4_add(a, b); }
 static inline int_lanes int_mul(int_lanes a, int_lanes b) { return wasm_i32x4_mul(a, b); }
 static inline int_lanes int_and(int_lanes a, int_lanes b) { return wasm_v128_and(a, b); }
+static inline int_lanes int_xor(int_lanes a, int_lanes b) { return wasm_v128_xor(a, b); }
 static inline lanes lane_from_bits(int_lanes bits) { return bits; }
 static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) {
     return wasm_v128_bitselect(yes, no, wasm_f32x4_lt(a, b));
