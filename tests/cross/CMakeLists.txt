@@ -5,7 +5,7 @@ target_link_libraries(hashes PRIVATE truearc)
 
 if(WASI)
   add_test(NAME hashes COMMAND node --no-warnings ${CMAKE_CURRENT_SOURCE_DIR}/wasi.mjs
-    $<TARGET_FILE:hashes> scalar wasm)
+    $<TARGET_FILE:hashes> reference wasm)
 else()
   add_test(NAME hashes COMMAND hashes)
 endif()
