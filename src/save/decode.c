@@ -1,6 +1,7 @@
 /* Reading a snapshot into a new state, which replaces the world's only once all of it is sound.
  * A right checksum proves nothing about who wrote the bytes, so every field is checked as well. */
 #include "base/check.h"
+#include "collide/sweep.h"
 #include "save/format.h"
 #include "world/world.h"
 #include <string.h>
@@ -176,6 +177,18 @@ static bool may_follow(const note_list *notes, note_type type) {
     return notes->count == 1 && type == NOTE_RESTING && notes->items[0].type == NOTE_RESTING;
 }
 
+/* A note of resting on a face repeats that face's normal and user value. A whole step would mend a
+ * wrong copy and a glide would keep it, so back ends would differ: take both from the collider. */
+static void match_ground(const collider_set *set, note *memory) {
+    const collider *body = find_collider(set, memory->collider);
+    if (memory->type != NOTE_RESTING || !body || is_vertex(memory->part)) return;
+    solid shape = solid_of(set, body);
+    feature face;
+    if (!ta_solid_feature(&shape, memory->part, (probe){0, 0}, &face)) return;
+    memory->user = body->user;
+    memory->vector = tidy2(narrow(face.normal));
+}
+
 static ta_status get_notes(decoder *in, block *shots, int lane) {
     in->notes.count = 0;
     for (int type; (type = get_up_to(in, NOTE_TYPES)) != 0;) {
@@ -190,6 +203,7 @@ static ta_status get_notes(decoder *in, block *shots, int lane) {
                 may_follow(&in->notes, memory.type) &&
                     within(memory.vector,
                            memory.type == NOTE_STUCK || memory.type == NOTE_COARSE ? FARTHEST : 2));
+        match_ground(&in->state.colliders, &memory);
         if (!array_make_room(&in->world->allocator, &in->notes)) return TA_ERROR_NO_MEMORY;
         in->notes.items[in->notes.count++] = memory;
     }

@@ -181,10 +181,9 @@ TEST(a_newer_format_or_simulation_is_refused_by_name) {
     ta_world_destroy(world);
 }
 
-TEST(a_wrong_field_behind_a_right_checksum_does_no_harm) {
+static void forge_each_word(ta_world *world) {
     /* As counts and as floats: small, large, infinite and not a number. */
     const uint32_t words[] = {0, 1, 3, 0x4e000000, 0x7f800000, 0x7fffffff, 0xffffffff};
-    ta_world *world = lived_in_world(1, 8, 8).world;
     snapshot forged = take_snapshot(world);
     int accepted = 0;
     for (size_t at = 0; at + 8 < forged.size; at += 4) {
@@ -199,6 +198,25 @@ TEST(a_wrong_field_behind_a_right_checksum_does_no_harm) {
     assert_true(accepted > 100);
     free(forged.bytes);
     ta_world_destroy(world);
+}
+
+TEST(a_wrong_field_behind_a_right_checksum_does_no_harm) {
+    forge_each_word(lived_in_world(1, 8, 8).world);
+}
+
+/* The fast back ends skip most of a sliding shot's tick, and so would not put its note right. */
+MODEL_TEST(a_wrong_field_of_a_sliding_shot_does_no_harm) {
+    const uint8_t cells[] = {1};
+    const ta_shape floors[] = {floor_plane(), ta_box(vec(-500, -9), vec(500, 0)),
+                               ta_tiles(vec(-500, -1000), 1000, 1, 1, cells)};
+    for (int i = 0; i < COUNT_OF(floors); i++) {
+        ta_world *world = plain_world(model, 780, TA_BOUNCE);
+        add_surface(world, floors[i], 0, 0);
+        ta_shot_id shot = launch(world, vec(0, 3), vec(50, 0), 2);
+        run_ticks(world, 20);
+        assert_int_equal(shot_info(world, shot).state, TA_RESTING);
+        forge_each_word(world);
+    }
 }
 
 static bool meet_nothing(void *context, const ta_host_sweep *sweep, ta_host_hit *hit) {
@@ -268,6 +286,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_snapshot_is_refused_and_the_world_stays_as_it_was),
         cmocka_unit_test(a_newer_format_or_simulation_is_refused_by_name),
         cmocka_unit_test(a_wrong_field_behind_a_right_checksum_does_no_harm),
+        model_tests(a_wrong_field_of_a_sliding_shot_does_no_harm),
         cmocka_unit_test(a_world_keeps_its_own_sweep_hook_and_back_end),
         cmocka_unit_test(a_steered_kind_takes_the_hook_of_the_world_that_reads_it),
     };
