@@ -103,10 +103,10 @@ typedef struct ta_miss_report {
     ta_event blocker;             /**< If blocked, the event that did it. */
     bool angle_fixes;             /**< Some change of angle alone would have hit. */
     float angle_change;           /**< The smallest such change, in degrees. */
-    float angle_change_to_center; /**< The change to the middle of that same way in. */
+    float angle_change_to_center; /**< A safer one: to the centre, or the middle of what shows. */
     bool speed_fixes;   /**< Some change of speed alone, up to `max_speed`, would have hit. */
     float speed_change; /**< The smallest such change. */
-    float speed_change_to_center; /**< The change to the middle of that same way in. */
+    float speed_change_to_center; /**< A safer one: to the centre, or the middle of what shows. */
 } ta_miss_report;
 
 /** Reports on the shot launched now with a given speed and angle. A preview is the shot, so call

@@ -57,41 +57,69 @@ static double change_to(const fix_search *search, const approach *center) {
                                         : center->aim.speed - search->aim.speed;
 }
 
+/* The size of the largest change in one direction. */
+static double room_for(const fix_search *search, double way) {
+    if (search->changed == THE_ANGLE) return 180;
+    return way < 0 ? search->aim.speed : search->run->def->max_speed - search->aim.speed;
+}
+
+/* A change that hits, within `width` of where hits begin. */
+static double edge_between(fix_search *search, double miss, double hit, double width) {
+    return ta_find_zero(try_change, search, (reading){miss, 1}, (reading){hit, -1}, width, 0).at;
+}
+
 /* The first change in one direction that hits, or infinity if there is none below `limit`. */
 static double walk_out(fix_search *search, const approach_list *centers, double way, double limit) {
     double missed = 0;
+    double haste = 1; /* so that a long walk past a hidden target comes to an end */
     try_change(search, 0);
     for (int strides = 0; missed < limit; strides++) {
-        double next = strides < MOST_STRIDES ? least(missed + search->stride, limit) : limit;
+        if (strides >= MOST_STRIDES) haste *= can_spare(search->run) ? 1.05 : 1e9;
+        double next = least(missed + search->stride * haste, limit);
         for (int i = 0; i < centers->count; i++) {
             double center = way * change_to(search, &centers->items[i]);
             if (center > missed) next = least(next, center);
         }
         if (try_change(search, way * next) < 0)
-            return ta_find_zero(try_change, search, (reading){way * missed, 1},
-                                (reading){way * next, -1}, search->stride / 64, 0)
-                .at;
+            return edge_between(search, way * missed, way * next, search->stride / 64);
         missed = next;
     }
     return INFINITY;
 }
 
-/* The change to the nearest launch through the centre. A rebound has none that the solver knows
- * of, so it gets the middle of the changes that hit. */
-static double center_near(fix_search *search, const approach_list *centers, double edge) {
-    try_change(search, edge);
-    double best = edge;
-    if (search->rebounded) {
-        double stride = edge < 0 ? -search->stride : search->stride;
-        for (int i = 0; i < MOST_STRIDES && try_change(search, best + stride) < 0; i++)
-            best += stride;
-        return (edge + best) / 2;
-    }
-    for (int i = 0; i < centers->count; i++) {
+/* The change to the launch through the centre that is nearest to `change`. */
+static double nearest_center(const fix_search *search, const approach_list *centers,
+                             double change) {
+    double best = change_to(search, &centers->items[0]);
+    for (int i = 1; i < centers->count; i++) {
         double center = change_to(search, &centers->items[i]);
-        if (i == 0 || fabs(center - edge) < fabs(best - edge)) best = center;
+        if (fabs(center - change) < fabs(best - change)) best = center;
     }
     return best;
+}
+
+/* From a change that hits, the last in one direction before they start to miss. */
+static double last_hit(fix_search *search, double hit, double way, double stride) {
+    for (int strides = 0; strides < MOST_STRIDES; strides++) {
+        double next = hit + way * stride;
+        if (way * next > room_for(search, way)) break;
+        if (try_change(search, next) > 0) return edge_between(search, next, hit, stride / 8);
+        hit = next;
+    }
+    return hit;
+}
+
+/* The best change of those that hit the way `edge` does: the one through the centre. Where that is
+ * hidden, or is reached by a rebound, which the solver does not know of, it is their middle. */
+static double best_change(fix_search *search, const approach_list *centers, double edge) {
+    try_change(search, edge);
+    double stride = search->stride;
+    double center = nearest_center(search, centers, edge);
+    if (!search->rebounded && try_change(search, center) < 0) return center;
+    double low = edge > 0 ? edge : last_hit(search, edge, -1, stride);
+    double high = edge < 0 ? edge : last_hit(search, edge, 1, stride);
+    double middle = (low + high) / 2;
+    return try_change(search, middle) < 0 ? middle : edge;
 }
 
 fix ta_find_fix(aim_course *run, unknown changed, launch aim, double rebound_until) {
@@ -100,15 +128,12 @@ fix ta_find_fix(aim_course *run, unknown changed, launch aim, double rebound_unt
     ta_find_hits(run, changed, aim, &centers);
     if (centers.count == 0) centers = (approach_list){1, {ta_find_closest(run, changed, aim)}};
     double best = try_change(&search, 0) < 0 ? 0 : INFINITY;
-    double way = center_near(&search, &centers, 0) < 0 ? -1 : 1; /* the likelier first */
+    double way = nearest_center(&search, &centers, 0) < 0 ? -1 : 1; /* the likelier first */
     for (int side = 0; side < 2; side++) {
-        double room = changed == THE_ANGLE ? 180
-                      : way < 0            ? aim.speed
-                                           : run->def->max_speed - aim.speed;
-        double edge = walk_out(&search, &centers, way, least(room, fabs(best)));
+        double edge = walk_out(&search, &centers, way, least(room_for(&search, way), fabs(best)));
         if (fabs(edge) < fabs(best)) best = edge;
         way = -way;
     }
     if (isinf(best)) return (fix){false, 0, 0};
-    return (fix){true, to_float(best), to_float(center_near(&search, &centers, best))};
+    return (fix){true, to_float(best), to_float(best_change(&search, &centers, best))};
 }

@@ -119,6 +119,34 @@ MODEL_TEST(a_missed_bank_shot_is_fixed_as_a_bank_shot) {
     ta_world_destroy(world);
 }
 
+MODEL_TEST(a_hidden_center_gives_way_to_the_middle_of_what_shows) {
+    ta_world *world = plain_world(model, 0, TA_STOP);
+    add_shape(world, ta_box(vec(200, -100), vec(201, 4)));
+    ta_aim_def def = aim_at(400, 0);
+    def.target.radius = 20;
+    double over_wall = atan(4.0 / 200) / DEGREE, top = asin(20.0 / 400) / DEGREE;
+    const double angles[] = {-5, 1.5, 10}; /* into the wall, a hit, and over the top */
+    for (int i = 0; i < COUNT_OF(angles); i++) {
+        ta_miss_report report = report_on(world, def, 500, angles[i]);
+        assert_near(angles[i] + report.angle_change, fmin(fmax(angles[i], over_wall), top), 0.02);
+        assert_near(angles[i] + report.angle_change_to_center, (over_wall + top) / 2, 0.05);
+    }
+    ta_world_destroy(world);
+}
+
+/* At the limit of reach, every angle from 41 to 49 degrees would touch the target. */
+TEST(a_fix_is_found_far_beyond_a_hidden_center) {
+    ta_world *world = vacuum();
+    double wall = 256 * tan(47 * DEGREE) - 64 / pow(cos(47 * DEGREE), 2);
+    add_shape(world, ta_segment(vec(256, 0), vec(256, wall), 0));
+    ta_aim_def def = aim_at(512, 0);
+    def.target.radius = 4;
+    ta_miss_report report = report_on(world, def, 320, 41);
+    assert_true(report.angle_fixes);
+    assert_near(report.angle_change, 47 - 41, 0.02);
+    ta_world_destroy(world);
+}
+
 static bool really_hits(const ta_world *world, const ta_aim_def *def, double speed, double angle) {
     ta_shot_def shot = shot_of(def, speed, angle);
     ta_event event;
@@ -174,6 +202,12 @@ MODEL_TEST(a_fix_hits_and_no_smaller_change_does) {
             assert_that(really_hits(world, &def, aim.x, aim.y + report.angle_change), "shot %d", i);
         if (report.speed_fixes)
             assert_that(really_hits(world, &def, aim.x + report.speed_change, aim.y), "shot %d", i);
+        if (report.angle_fixes)
+            assert_that(really_hits(world, &def, aim.x, aim.y + report.angle_change_to_center),
+                        "the advised turn misses for shot %d", i);
+        if (report.speed_fixes)
+            assert_that(really_hits(world, &def, aim.x + report.speed_change_to_center, aim.y),
+                        "the advised push misses for shot %d", i);
         double turn = report.angle_fixes ? fabsf(report.angle_change) : INFINITY;
         double push = report.speed_fixes ? fabsf(report.speed_change) : INFINITY;
         assert_that(turn <= smallest_by_trial(world, &def, aim, vec(0, 0.2), 400) + 0.01,
@@ -194,6 +228,8 @@ int main(void) {
         model_tests(the_wind_shift_is_the_gap_to_a_shot_in_still_air),
         cmocka_unit_test(a_true_shot_hits_or_is_blocked),
         model_tests(a_missed_bank_shot_is_fixed_as_a_bank_shot),
+        model_tests(a_hidden_center_gives_way_to_the_middle_of_what_shows),
+        cmocka_unit_test(a_fix_is_found_far_beyond_a_hidden_center),
         model_tests(a_fix_hits_and_no_smaller_change_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
