@@ -91,7 +91,8 @@ int main(void) {
     check(ta_launch(world, &ball, NULL));
     for (int tick = 0; tick < 600; tick++) {
         ta_events events = ta_tick(world);
-        for (const ta_event *hit = events.items; hit < events.items + events.count; hit++) {
+        for (int i = 0; i < events.count; i++) {
+            const ta_event *hit = &events.items[i];
             if (hit->type != TA_EVENT_HIT) continue;
             printf("hit %s at (%.1f, %.1f)\n", names[hit->collider_user], hit->position.x,
                    hit->position.y);

@@ -64,7 +64,8 @@ bool all_hit_when_launched(ta_world *world, const ta_aim_def *def, const ta_aim_
     double last = result->count > 0 ? result->solutions[result->count - 1].seconds : 0;
     for (int tick = 0; tick <= last * ta_tick_hz(world); tick++) {
         ta_events events = ta_tick(world);
-        for (const ta_event *event = events.items; event != events.items + events.count; event++) {
+        for (int next = 0; next < events.count; next++) {
+            const ta_event *event = &events.items[next];
             if (!same_collider(event->collider, target)) continue;
             int i = 0;
             while (!same_shot(shots[i], event->shot)) i++;

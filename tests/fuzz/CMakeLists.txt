@@ -13,7 +13,6 @@ foreach(source ${sources})
 endforeach()
 
 # truearc_add_fuzzer(NAME RUNS): builds fuzz_NAME from NAME.c, and adds a short seeded run to ctest.
-# For a long one: CMOCKA_TEST_ABORT=1 bin/fuzz_NAME -max_total_time=600 -len_control=0
 function(truearc_add_fuzzer name runs)
   add_executable(fuzz_${name} ${name}.c)
   truearc_compile_rules(fuzz_${name})
