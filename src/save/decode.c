@@ -214,7 +214,7 @@ static ta_status get_notes(decoder *in, block *shots, int lane) {
 
 static ta_status get_shot(decoder *in, block_entry *entry, int lane) {
     loose_shot shot = {.id.serial = get(in)};
-    shot.now.position = without_denormals(get_vector(in));
+    shot.now.position = narrow(widen(get_vector(in))); /* tiny ones as a whole step leaves them */
     shot.now.velocity = tidy2(get_vector(in));
     shot.radius = tidy(get_float(in));
     shot.user = get_wide(in);

@@ -182,8 +182,8 @@ TEST(a_newer_format_or_simulation_is_refused_by_name) {
 }
 
 static void forge_each_word(ta_world *world) {
-    /* As counts and as floats: small, large, infinite and not a number. */
-    const uint32_t words[] = {0, 1, 3, 0x4e000000, 0x7f800000, 0x7fffffff, 0xffffffff};
+    /* As counts and as floats: small, tiny, large, infinite and not a number. */
+    const uint32_t words[] = {0, 1, 3, 0x0fe5ee3f, 0x4e000000, 0x7f800000, 0x7fffffff, 0xffffffff};
     snapshot forged = take_snapshot(world);
     int accepted = 0;
     for (size_t at = 0; at + 8 < forged.size; at += 4) {
@@ -202,6 +202,12 @@ static void forge_each_word(ta_world *world) {
 
 TEST(a_wrong_field_behind_a_right_checksum_does_no_harm) {
     forge_each_word(lived_in_world(1, 8, 8).world);
+}
+
+TEST(a_wrong_field_of_a_falling_shot_does_no_harm) {
+    ta_world *world = plain_world(TA_ARCADE, 780, TA_STOP);
+    launch(world, vec(0, 0), vec(0, 0), 0);
+    forge_each_word(world);
 }
 
 /* The fast back ends skip most of a sliding shot's tick, and so would not put its note right. */
@@ -286,6 +292,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_snapshot_is_refused_and_the_world_stays_as_it_was),
         cmocka_unit_test(a_newer_format_or_simulation_is_refused_by_name),
         cmocka_unit_test(a_wrong_field_behind_a_right_checksum_does_no_harm),
+        cmocka_unit_test(a_wrong_field_of_a_falling_shot_does_no_harm),
         model_tests(a_wrong_field_of_a_sliding_shot_does_no_harm),
         cmocka_unit_test(a_world_keeps_its_own_sweep_hook_and_back_end),
         cmocka_unit_test(a_steered_kind_takes_the_hook_of_the_world_that_reads_it),
