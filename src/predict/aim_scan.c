@@ -35,9 +35,14 @@ static void keep_lead(scan *self, double time) {
     self->leads[self->lead_count++] = (lead){time, *place};
 }
 
+/* A gap so small that the search for a crossing stops at it. */
+static double negligible_gap(const scan *self, double time) {
+    return (ta_slack_at(&self->run, time) + self->drift * time) / 32;
+}
+
 static void follow_crossing(scan *self, reading a, reading b) {
-    reading zero = ta_find_zero(gap_at, self, a, b, 0x1p-24 * fabs(b.at - a.at),
-                                (ta_slack_at(&self->run, a.at) + self->drift * a.at) / 32);
+    reading zero =
+        ta_find_zero(gap_at, self, a, b, 0x1p-24 * fabs(b.at - a.at), negligible_gap(self, a.at));
     if (zero.value != self->sign * self->last.side) gap_at(self, zero.at);
     keep_lead(self, zero.at);
 }
@@ -102,6 +107,10 @@ void ta_scan(scan *self) {
         fan middle = ahead;
         double time = least(next_look(&self->run, gaps[1].at), self->until);
         gaps[2] = (reading){time, look(self, &ahead, time)};
+        /* A look that lands on the later of two crossings would hide the earlier, as the searches
+         * on both sides would stop at it. Taken as not yet across, it shows as a dip. */
+        if (fabs(gaps[2].value) < 2 * negligible_gap(self, time))
+            gaps[2].value = copysign(gaps[2].value, gaps[1].value);
         if (fan_is_gone(self, &ahead)) self->until = time;
         examine(self, gaps, &middle);
         if (gaps[1].at == time) break;

@@ -165,6 +165,8 @@ static bool settle(const question *asked, const span *part, const scan *found) {
         if (rough && clue->place.distance > clue->place.error / 4) return false;
         flown[i] = confirm(asked, part, clue, rough ? QUICK_TRIES : MOST_TRIES);
         if (flown[i].distance > slack && (rough || (!is_final && part->depth == 0))) return false;
+        /* Corrections can carry two close leads to one solution, and leave the other unfound. */
+        if (rough && i > 0 && are_one(asked->run, &flown[i - 1], &flown[i])) return false;
     }
     for (int i = 0; i < found->lead_count; i++) {
         double rounding = ta_rounding_at(asked->run, flown[i].time);

@@ -144,7 +144,8 @@ TEST(a_problem_that_would_take_too_long_is_refused) {
 
 static float extreme(random_source *random, double limit) {
     if (random_chance(random, 0.2)) return 0;
-    return random_magnitude(random, 1e-6, limit) * (random_chance(random, 0.5) ? 1.0f : -1.0f);
+    float size = random_magnitude(random, 1e-6, limit);
+    return random_chance(random, 0.5) ? size : -size;
 }
 
 static ta_vec2 extremes(random_source *random, double limit) {

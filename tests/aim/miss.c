@@ -193,7 +193,8 @@ MODEL_TEST(a_fix_hits_and_no_smaller_change_does) {
         def.max_speed = 700;
         def.max_seconds = 999.0f / 60;
         def.shot.radius = i % 4 ? 0 : 3;
-        ta_vec2 aim = {random_float(&random, 250, 450), random_float(&random, 5, 75)};
+        ta_vec2 aim = {.x = random_float(&random, 250, 450)};
+        aim.y = random_float(&random, 5, 75);
 
         ta_miss_report report = report_on(world, def, aim.x, aim.y);
         bool hits = really_hits(world, &def, aim.x, aim.y);

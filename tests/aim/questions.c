@@ -112,7 +112,8 @@ MODEL_TEST(long_flights_hit_in_spite_of_rounding) {
     random_source random = random_seeded(710);
     ta_world *world = plain_world(model, 200, TA_STOP);
     for (int i = 0; i < 50; i++) {
-        ta_aim_def def = aim_at(random_float(&random, 2000, 16000), random_float(&random, -900, 0));
+        float x = random_float(&random, 2000, 16000);
+        ta_aim_def def = aim_at(x, random_float(&random, -900, 0));
         ta_aim_result result = angles_for(world, def, 2000);
         assert_int_equal(result.count, 2);
         assert_near(result.solutions[1].speed, 2000, 1);
@@ -152,18 +153,23 @@ TEST(the_least_speed_follows_the_formula) {
 
 MODEL_TEST(nothing_slower_than_the_least_speed_reaches) {
     random_source random = random_seeded(712);
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 400; i++) {
         ta_world_def world_def = air_def();
         world_def.kind.model = model;
         world_def.kind.retention = 0.8f;
         world_def.weather.wind = world_def.weather.air_velocity = random_vector(&random, 0, 80);
         ta_world *world = create_world(&world_def);
-        ta_aim_def def = aim_at(random_float(&random, 200, 600), random_float(&random, 0, 200));
+        float x = random_float(&random, 200, 600);
+        ta_aim_def def = aim_at(x, random_float(&random, 0, 200));
         def.target.velocity = random_vector(&random, 0, 40);
         def.shot.velocity = random_vector(&random, 0, 40);
         ta_aim_result result = least_speed_for(world, def);
         assert_int_equal(angles_for(world, def, result.solutions[0].speed * 0.9995).count, 0);
-        assert_int_equal(angles_for(world, def, result.solutions[0].speed * 1.0005).count, 2);
+        /* Just above it the two arcs are about a degree apart, and neither may hide the other. */
+        for (int step = 1; step <= 10; step++) {
+            double speed = result.solutions[0].speed * (1 + 1e-4 * step);
+            assert_that(angles_for(world, def, speed).count == 2, "problem %d, step %d", i, step);
+        }
         assert_true(all_hit_when_launched(world, &def, &result));
         def.max_speed = result.solutions[0].speed * 0.9f;
         assert_int_equal(least_speed_for(world, def).outcome, TA_AIM_UNREACHABLE);
