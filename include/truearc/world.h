@@ -102,7 +102,7 @@ typedef struct ta_world_def {
 typedef struct ta_events {
     ta_status status;
     int count;
-    const ta_event *items; /**< May be null if there are none. */
+    const ta_event *items; /**< Never null. */
 } ta_events;
 
 /** An arcade world in pixels with y up, at 120 Hz. */

@@ -146,6 +146,28 @@ TEST(steps_longer_than_the_scene) {
     assert_back_ends_agree((workload){style, 6, 100, 60, 1}, 6, 30);
 }
 
+/* With only small things about, a search that skipped a cell would lose what is in it. */
+static void scatter_discs(world_editor *editor) {
+    random_source *random = &editor->random;
+    for (int i = 0; i < 500; i++)
+        add_surface(
+            editor->world,
+            ta_circle(random_vector(random, 0, editor->style.reach), random_float(random, 1, 4)), 1,
+            0);
+}
+
+TEST(steps_that_cross_several_cells) {
+    int events = 0;
+    for (int seed = 0; seed < 8; seed++) {
+        workload load = {game_style(), 4, 0, 600, 0};
+        load.style.reach = 2000;
+        load.style.shot_speed = 10000.0f * (float)(1 + seed);
+        load.style.shot_radius = 5;
+        events += run_side_by_side(&load, scatter_discs, seed, 6);
+    }
+    assert_true(events > 500);
+}
+
 TEST(shots_larger_than_the_colliders) {
     scene_style style = game_style();
     style.reach = 1500;
@@ -241,6 +263,7 @@ int main(void) {
         cmocka_unit_test(a_cluster_far_from_the_origin),
         cmocka_unit_test(a_world_measured_in_metres),
         cmocka_unit_test(steps_longer_than_the_scene),
+        cmocka_unit_test(steps_that_cross_several_cells),
         cmocka_unit_test(shots_larger_than_the_colliders),
         cmocka_unit_test(heavy_churn_from_an_empty_world),
         cmocka_unit_test(small_worlds_of_every_sort),
