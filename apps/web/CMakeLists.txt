@@ -5,7 +5,7 @@ truearc_compile_rules(site)
 target_link_libraries(site PRIVATE truearc_lab truearc_archery)
 
 # The pages' time goes on painting, not in these, and every page downloads them all.
-foreach(app truearc_archery truearc_draw truearc_lab)
+foreach(app truearc_archery truearc_lab)
   target_compile_options(${app} PRIVATE -Oz)
 endforeach()
 
