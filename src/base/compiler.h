@@ -26,7 +26,12 @@ static inline int lowest_bit(uint64_t bits) {
 }
 #else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#ifdef __wasm__ /* It has no such instruction, but loads that nothing waits for overlap as well. \
+                 */
+#define PREFETCH(address) ((void)*(const volatile char *)(address))
+#else
 #define PREFETCH(address) __builtin_prefetch(address)
+#endif
 
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 #endif

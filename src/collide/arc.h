@@ -91,8 +91,9 @@ static inline double line_meets_circle(vec offset, vec velocity, double radius, 
         (miss * miss < core * core * speed2) & (!nearest_at_end | (dot(end, end) < core * core));
     double time =
         (approach - sqrt(fabs(radius * radius * speed2 - miss * miss))) / (speed2 + DBL_MIN);
-    double met = clamp(time, from, to);
-    return sinks & (approach > from * speed2) ? met : NEVER;
+    bool meets = sinks & (approach > from * speed2);
+    time = clamp(time, from, to);
+    return meets ? time : NEVER;
 }
 
 #endif

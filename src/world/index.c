@@ -1,6 +1,6 @@
 #include "world/world.h"
 
-enum { COLLIDER_SAMPLES = 31, SHOT_SAMPLES = 256, CALM_TICKS = 64 };
+enum { COLLIDER_SAMPLES = 31, SHOT_SAMPLES = 64, CALM_TICKS = 64 };
 
 /* Alarms allow for movers this much faster than any seen, so that a small change wakes nobody. */
 static const double SPEED_HEADROOM = 1.1;
@@ -166,10 +166,14 @@ static double pad_reaching(const collider_index *index, double spacings) {
     return (spacings * index->spacing - index->typical_size / 2) / 1.56;
 }
 
+static bool mostly_moves(const collider_index *index, int colliders) {
+    return 2 * index->movers.count > colliders;
+}
+
 /* Wider pads let shots sleep longer, but fill the buckets and list movers in more of them. */
 static double pad_for(const collider_index *index, int colliders) {
 
-    double roomy = pad_reaching(index, 2 * index->movers.count > colliders ? 0.6 : 0.85);
+    double roomy = pad_reaching(index, mostly_moves(index, colliders) ? 0.55 : 0.85);
     bool few = colliders < 32; /* so few that it matters little if they share every bucket */
     if (index->shot_reach == 0) return most(roomy, few ? 64 : least(index->typical_size / 2, 8));
     /* Very long steps do better to walk cell by cell and stop at their first contact. */
@@ -179,8 +183,10 @@ static double pad_for(const collider_index *index, int colliders) {
     return clamp(roomy, index->shot_reach, LONGEST_LOOK * index->shot_reach);
 }
 
-static double cell_for(const collider_index *index, double pad) {
-    double wanted = most(most(0.75 * index->typical_size, pad), index->spacing / 4);
+/* Finer cells offer fewer colliders, but movers leave them sooner. */
+static double cell_for(const collider_index *index, int colliders, double pad) {
+    double wanted = most(most(0.75 * index->typical_size, index->spacing / 4),
+                         pad * (mostly_moves(index, colliders) ? 1.3 : 0.85));
 
     double cell = 0x1p-10;
     while (cell * 1.414 < wanted && cell < 0x1p32) cell *= 2;
@@ -200,7 +206,7 @@ void ta_index_rebuild(ta_world *world) {
     }
     measure_colliders(index, set);
     double pad = pad_for(index, set->count);
-    ta_grid_reset(&index->cells, cell_for(index, pad), pad);
+    ta_grid_reset(&index->cells, cell_for(index, set->count, pad), pad);
     index->built_count = set->count;
     for (int slot = 0; slot < set->slots.count; slot++) {
         if (!set->slots.items[slot].serial) continue;
@@ -229,9 +235,16 @@ static bool rebuild_would_pay(ta_world *world) {
 
 void ta_index_advance(ta_world *world, int overreached) {
     collider_index *index = &world->index;
+    const bool notes_speeds =
+        world->state.tick % CALM_TICKS == 0; /* a steady one's is the same in between */
     for (int i = index->movers.count - 1; i >= 0; i--) {
         int slot = index->movers.items[i];
         collider *body = &world->state.colliders.slots.items[slot];
+        if (body->moves.type == MOTION_STEADY && !notes_speeds) {
+            occupant who = locate(&world->state, body);
+            grid_place(&index->cells, slot, &who);
+            continue;
+        }
         if (body->moves.type != MOTION_STEP) {
             place(world, slot);
             continue;
@@ -242,7 +255,7 @@ void ta_index_advance(ta_world *world, int overreached) {
         body->velocity = (vec){0, 0};
         body->moves = (motion){.anchor = body->place, .anchor_tick = world->state.tick};
     }
-    if (world->state.tick % CALM_TICKS == 0) {
+    if (notes_speeds) {
         alarm_terms *terms = &world->state.alarms;
         if (index->fastest2 < 0.5 * terms->mover_speed * terms->mover_speed)
             terms->mover_speed = (float)(SPEED_HEADROOM * sqrt(index->fastest2));
