@@ -134,17 +134,17 @@ static void wait_out_tick(transit *trip) {
 /* The first leg of a shot in free flight is the kernels' step, and ends where theirs does. */
 static void take_free_step(transit *trip, const free_step *step) {
     const flight_law *law = &trip->rules->law;
-    vec start = trip->position;
     const bool arcade = law->model == TA_ARCADE;
     const vec bend = from_lanes(step->bend), end_velocity = from_lanes(step->velocity);
-    leg whole = {{start, arcade ? end_velocity : trip->velocity, bend, trip->dt},
+    leg whole = {{trip->position, arcade ? end_velocity : trip->velocity, bend, trip->dt},
                  arcade ? widen(law->pull) : bend,
                  end_velocity,
                  -1};
     if (arcade) trip->kick = widen(law->kick);
     trip->self->flew_freely = fly_leg(trip, &whole);
     if (trip->self->flew_freely)
-        trip->position = from_lanes(pair_add(as_lanes(narrow(start)), step->travel));
+        trip->position =
+            from_lanes(pair_add(as_lanes(trip->self->shot.now.position), step->travel));
 }
 
 static void review_notes(transit *trip) {
@@ -263,7 +263,7 @@ void ta_step(flight *self, scene *view) {
     trip.kick = (vec){0, 0};
     trip.time = trip.leg_time = trip.reported_time = 0;
     trip.touching.count = trip.support_count = trip.contacts = trip.lifts = 0;
-    trip.grounded = trip.slid = false;
+    trip.grounded = trip.slid = self->flew_freely = false;
 
     if (self->state != TA_STUCK) travel(&trip);
     if (self->out_of_memory) return;
@@ -272,5 +272,9 @@ void ta_step(flight *self, scene *view) {
         leave_bounds(&trip, &state->rules.bounds);
     if (self->state != TA_ENDED && view->tick >= self->shot.last_tick)
         ta_end_shot(&trip, TA_EVENT_EXPIRED);
-    *now = (shot_motion){narrow(trip.position), tidy2(narrow(trip.velocity))};
+    /* A free step's end is a float already, and even the tiniest must stay as the kernels have it.
+     */
+    now->position = self->flew_freely ? (ta_vec2){(float)trip.position.x, (float)trip.position.y}
+                                      : narrow(trip.position);
+    now->velocity = tidy2(narrow(trip.velocity));
 }

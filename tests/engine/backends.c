@@ -74,6 +74,25 @@ TEST(back_ends_have_names_and_auto_picks_a_real_one) {
     assert_non_null(ta_backend_name(TA_BACKEND_COUNT));
 }
 
+TEST(the_faintest_drift_is_the_same_on_every_back_end) {
+    uint64_t hashes[2];
+    for (int i = 0; i < 2; i++) {
+        ta_world_def def = ta_world_defaults();
+        def.backend = i ? TA_BACKEND_AUTO : TA_BACKEND_REFERENCE;
+        def.weather = (ta_weather){.air_velocity = {1e-8f, 0}};
+        def.kind.model = TA_BALLISTIC;
+        def.kind.drag = 1e-8f;
+        ta_world *world;
+        assert_ok(ta_world_create(&def, &world));
+        ta_shot_id shot = launch(world, vec(0, 0), vec(0, 0), 0);
+        for (int tick = 0; tick < 3; tick++) assert_ok(ta_tick(world).status);
+        assert_true(shot_info(world, shot).position.x > 0);
+        hashes[i] = ta_world_hash(world);
+        ta_world_destroy(world);
+    }
+    assert_true(hashes[0] == hashes[1]);
+}
+
 TEST(a_few_shots_and_colliders) {
     assert_back_ends_agree((workload){game_style(), 3, 5, 9, 0.3}, 10, 200);
 }
@@ -251,6 +270,7 @@ TEST(shots_that_slide_among_other_things) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(back_ends_have_names_and_auto_picks_a_real_one),
+        cmocka_unit_test(the_faintest_drift_is_the_same_on_every_back_end),
         cmocka_unit_test(a_few_shots_and_colliders),
         cmocka_unit_test(a_busy_game),
         cmocka_unit_test(long_quiet_spells_between_edits),
