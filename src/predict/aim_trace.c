@@ -44,7 +44,7 @@ static bool meets_body(const aim_course *run, const trace *path) {
     solid body = solid_of(&run->world->state.colliders, run->body);
     vec end = add(path->last.offset, widen(run->def->target.position));
     arc piece = {sub(end, path->last.motion), path->last.motion, {0, 0}, 1};
-    probe disc = {run->def->shot.radius, 0};
+    probe disc = {run->def->shot.radius, skin_at(end, piece.velocity)};
     double reach = sum_of_parts(piece.velocity) + disc.radius;
     if (ta_solid_clearance(&body, end, 2 * reach) > reach) return false;
     sweep search = sweep_of(&body, piece, disc, 0, NEVER);

@@ -147,6 +147,16 @@ TEST(a_fix_is_found_far_beyond_a_hidden_center) {
     ta_world_destroy(world);
 }
 
+/* The shot is in and out of the corner within one tick, so only a sweep can see it. */
+TEST(a_point_is_turned_just_far_enough_to_clip_a_corner) {
+    ta_world *world = plain_world(TA_ARCADE, 0, TA_STOP);
+    ta_aim_def def = aim_at(410, 290);
+    def.target.collider = add_shape(world, ta_box(vec(400, 280), vec(420, 300)));
+    for (int speed = 1000; speed < 5000; speed += 37)
+        assert_near(45 + report_on(world, def, speed, 45).angle_change, atan(0.75) / DEGREE, 0.01);
+    ta_world_destroy(world);
+}
+
 static bool really_hits(const ta_world *world, const ta_aim_def *def, double speed, double angle) {
     ta_shot_def shot = shot_of(def, speed, angle);
     ta_event event;
@@ -231,6 +241,7 @@ int main(void) {
         model_tests(a_missed_bank_shot_is_fixed_as_a_bank_shot),
         model_tests(a_hidden_center_gives_way_to_the_middle_of_what_shows),
         cmocka_unit_test(a_fix_is_found_far_beyond_a_hidden_center),
+        cmocka_unit_test(a_point_is_turned_just_far_enough_to_clip_a_corner),
         model_tests(a_fix_hits_and_no_smaller_change_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
