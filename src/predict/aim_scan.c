@@ -79,9 +79,18 @@ static void examine(scan *self, const reading gaps[3], const fan *middle) {
     if (at_an_end || size - deepest < self->nearest) follow_dip(self, gaps[0], gaps[2]);
 }
 
-/* Free flight changes on the scale of its own age, so strides grow. A path can turn at any time. */
-static double next_look(const aim_course *run, double time) {
+/* The soonest that the target could pass the shooter, if nothing acted on the shot. */
+static double passing_time(const aim_course *run) {
+    vec drift = sub(ta_target_at(run, 1), ta_target_at(run, 0));
+    double pace = length(add_scaled(drift, widen(run->def->shot.velocity), -1 / run->tick_hz));
+    return pace > 0 ? run->distance / pace : NEVER;
+}
+
+/* Free flight changes on the scale of its own age, so strides grow. A path can turn at any time,
+ * and a target that rushes by the muzzle can cross the young ring twice in a few ticks. */
+static double next_look(const aim_course *run, double passing, double time) {
     double stride = is_on_a_path(run) ? run->tick_hz / 100 : most(run->tick_hz / 8, time / 5);
+    stride = least(stride, most(most(time, passing), 1));
     return stride < 1 ? time + stride : (int)(time + stride);
 }
 
@@ -102,10 +111,11 @@ void ta_scan(scan *self) {
     fan ahead = self->shots;
     double start = 0x1p-24 * least(self->until, 1); /* at zero the curve is only a point */
     reading first = {start, look(self, &ahead, start)};
+    double passing = passing_time(&self->run);
     reading gaps[3] = {first, first, first};
     while (self->run.status == TA_OK && self->lead_count < MOST_LEADS) {
         fan middle = ahead;
-        double time = least(next_look(&self->run, gaps[1].at), self->until);
+        double time = least(next_look(&self->run, passing, gaps[1].at), self->until);
         gaps[2] = (reading){time, look(self, &ahead, time)};
         /* A look that lands on the later of two crossings would hide the earlier, as the searches
          * on both sides would stop at it. Taken as not yet across, it shows as a dip. */

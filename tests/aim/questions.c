@@ -72,6 +72,20 @@ TEST(no_solution_is_given_twice) {
     ta_world_destroy(world);
 }
 
+/* A target dives past the muzzle, faster than the shot. In the frame that falls with the shots it
+ * goes down, turns and comes back up, so it crosses their ring four times, twice very early. */
+TEST(a_target_that_rushes_by_the_muzzle_is_met_each_time) {
+    ta_world *world = plain_world(TA_BALLISTIC, 480, TA_STOP);
+    for (int dive = 270; dive <= 290; dive += 2) {
+        ta_aim_def def = aim_at(0.5, 2);
+        def.target.velocity.y = (float)-dive;
+        ta_aim_result result = angles_for(world, def, 210);
+        assert_int_equal(result.count, 4);
+        assert_true(all_hit_when_launched(world, &def, &result));
+    }
+    ta_world_destroy(world);
+}
+
 TEST(a_target_nearly_overhead_has_two_close_arcs_and_one_overhead_has_one) {
     ta_world *world = vacuum();
     ta_aim_result result = angles_for(world, aim_at(1, 200), 320);
@@ -272,6 +286,7 @@ int main(void) {
         cmocka_unit_test(every_reference_row_matches),
         cmocka_unit_test(two_arcs_are_told_apart_until_they_merge),
         cmocka_unit_test(no_solution_is_given_twice),
+        cmocka_unit_test(a_target_that_rushes_by_the_muzzle_is_met_each_time),
         cmocka_unit_test(a_target_nearly_overhead_has_two_close_arcs_and_one_overhead_has_one),
         cmocka_unit_test(a_scene_in_metres_is_solved_as_finely_for_its_size),
         cmocka_unit_test(every_angle_gives_its_speed_at_every_scale),

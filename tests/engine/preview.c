@@ -7,7 +7,7 @@
 
 TEST(a_preview_equals_the_flight_in_any_scene) {
     int events = 0;
-    for (int seed = 0; seed < 300; seed++) {
+    for (int seed = 0; seed < 400; seed++) {
         random_source random = random_seeded(seed);
         ta_world_def def = ta_world_defaults();
         def.tick_hz = seed % 2 ? 120 : random_magnitude(&random, 5, 500);
