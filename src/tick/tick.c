@@ -15,24 +15,25 @@ static void run_task(void *context, int index) {
     const tick_job *job = context;
     ta_world *world = job->world;
     const shot_pool *pool = &world->state.shots;
-    block_tick work;
+    tick_work work;
     scene_start(&work.view, world);
     work.out = &world->outputs[index];
-    work.out->overreaching = 0;
+    work.sifted.overreaching = 0;
     work.out->out_of_memory = false;
-    work.kernel.cells = &world->index.cells;
-    work.kernel.view = &work.ahead;
-    work.kernel.law = NULL;
-    work.kernel.tick = (uint8_t)world->state.tick;
+    work.blocks = pool->blocks.items;
+    work.colliders = world->state.colliders.slots.items;
+    work.rules = NULL;
+    work.awake.count = 0;
+    work.sifted.tick = world->state.tick;
+    work.sifted.cells = &world->index.cells;
     int end = (int)((int64_t)pool->blocks.count * (index + 1) / job->tasks);
     for (int number = (int)((int64_t)pool->blocks.count * index / job->tasks); number < end;
          number++) {
-        work.entry = &pool->blocks.items[number];
-        work.first_slot = number * BLOCK_SHOTS;
-        work.kernel.coming =
-            pool->blocks.items[number + 1 < end ? number + 1 : number].shots->groups;
-        if (work.entry->count > 0) ta_tick_block(&work);
+        const block *coming = pool->blocks.items[number + 1 < end ? number + 1 : number].shots;
+        if (pool->blocks.items[number].count > 0) ta_tick_block(&work, number, coming);
     }
+    ta_settle_woken(&work, &(int32_t){NO_SLOT});
+    work.out->overreaching = work.sifted.overreaching;
 }
 
 static int count_tasks(const ta_world *world) {
@@ -64,14 +65,20 @@ static void recount_shots(world_state *state) {
     }
 }
 
+/* Never a null pointer, on which a caller's `items + count` would be undefined. */
+static ta_events no_events(ta_status status) {
+    static const ta_event NONE;
+    return (ta_events){status, 0, &NONE};
+}
+
 ta_events ta_tick(ta_world *world) {
-    if (!world) return (ta_events){TA_ERROR_NULL, 0, NULL};
-    if (!rounds_to_nearest()) return (ta_events){TA_ERROR_FLOAT_MODE, 0, NULL};
+    if (!world) return no_events(TA_ERROR_NULL);
+    if (!rounds_to_nearest()) return no_events(TA_ERROR_FLOAT_MODE);
     event_list *events = &world->outputs[0].events;
     if (world->ungathered_tasks == 0)
         events->count = 0;
     else if (!gather_events(world))
-        return (ta_events){TA_ERROR_NO_MEMORY, 0, NULL};
+        return no_events(TA_ERROR_NO_MEMORY);
 
     tick_job job = {world, count_tasks(world)};
     if (job.tasks > 1)
@@ -89,6 +96,6 @@ ta_events ta_tick(ta_world *world) {
     world->state.tick++;
     ta_index_advance(world, overreaching);
     world->ungathered_tasks = job.tasks;
-    if (!gather_events(world)) return (ta_events){TA_ERROR_NO_MEMORY, 0, NULL};
-    return (ta_events){status, events->count, events->items};
+    if (!gather_events(world)) return no_events(TA_ERROR_NO_MEMORY);
+    return events->count ? (ta_events){status, events->count, events->items} : no_events(status);
 }

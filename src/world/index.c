@@ -5,7 +5,6 @@ enum { COLLIDER_SAMPLES = 31, SHOT_SAMPLES = 256, CALM_TICKS = 64 };
 /* Alarms allow for movers this much faster than any seen, so that a small change wakes nobody. */
 static const double SPEED_HEADROOM = 1.1;
 
-#include <stdio.h>
 bool ta_index_reserve(ta_world *world, int count) {
     collider_index *index = &world->index;
     if (!ta_grid_reserve(&index->cells, count) ||
@@ -169,18 +168,20 @@ static double pad_reaching(const collider_index *index, double spacings) {
 
 /* Wider pads let shots sleep longer, but fill the buckets and list movers in more of them. */
 static double pad_for(const collider_index *index, int colliders) {
+
     double roomy = pad_reaching(index, 2 * index->movers.count > colliders ? 0.6 : 0.85);
     bool few = colliders < 32; /* so few that it matters little if they share every bucket */
     if (index->shot_reach == 0) return most(roomy, few ? 64 : least(index->typical_size / 2, 8));
     /* Very long steps do better to walk cell by cell and stop at their first contact. */
     double longest_useful = most(2 * index->spacing, 16 * index->typical_size);
     if (!few && index->shot_reach > longest_useful && longest_useful > 0)
-        return most(index->typical_size, pad_reaching(index, 1.3));
+        return most(index->typical_size, pad_reaching(index, 1));
     return clamp(roomy, index->shot_reach, LONGEST_LOOK * index->shot_reach);
 }
 
 static double cell_for(const collider_index *index, double pad) {
     double wanted = most(most(0.75 * index->typical_size, pad), index->spacing / 4);
+
     double cell = 0x1p-10;
     while (cell * 1.414 < wanted && cell < 0x1p32) cell *= 2;
     return cell;
