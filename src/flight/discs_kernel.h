@@ -8,7 +8,6 @@
 #include "flight/law.h"
 
 static void meet_discs(double dt, float tick_hz, disc_trials *trials, int count) {
-
     const float step = (float)dt;
     double times[DISC_TRIALS];
     double_pairs touches; /* from the disc's centre to the shot's */
@@ -26,7 +25,7 @@ static void meet_discs(double dt, float tick_hz, disc_trials *trials, int count)
         times[i] = least(time, dt);
         vec touch = sub(add_scaled(seen, closing, times[i]), origin);
         SET_PAIR(touches, i, touch);
-        double outside = time == NEVER ? NEVER : 0;
+        double outside = time == NEVER ? NEVER : 0; /* the next loop adds the fraction itself */
         trials->fraction[i] = (float)(dot(offset, offset) > level * level ? outside : UNSETTLED);
     }
     for (int i = 0; i < count; i++) {

@@ -86,7 +86,7 @@ bool ta_glide(const scene *view, const kind *rules, const note *ground, shot_mot
     solid shape = solid_of(scene_colliders(view), body);
     if (!ta_solid_feature(&shape, ground->part, trip.disc, &on->part)) return false;
     on->moving = (frame){body->place, {0, 0}};
-    on->normal = (vec){on->part.normal.x, on->part.normal.y};
+    on->normal = (vec){on->part.normal.x, on->part.normal.y}; /* a whole copy stalls */
     on->friction = body->friction;
 
     double gap = feature_gap(&on->part, sub(trip.position, body->place), on->normal);

@@ -20,6 +20,7 @@ static inline block_entry *entry_of(const tick_work *work, int slot) {
     return &work->blocks[(unsigned)slot / BLOCK_SHOTS];
 }
 
+/* `coming` is the block to fetch meanwhile. */
 void ta_tick_block(tick_work *work, int number, const block *coming);
 
 /* Flies one shot from `before` by ta_step. If memory runs out it stays there, with no events. */

@@ -28,7 +28,7 @@ ALWAYS_INLINE void fetch_flagged(const tick_work *work) {
 }
 
 static void reset_alarms(const tick_work *work) {
-    const block_entry *entries = entry_of(work, 0);
+    const block_entry *entries = work->blocks;
     for (int i = 0, count = work->awake.count; i < count; i++) {
         unsigned slot = (unsigned)work->awake.slot[i];
         entries[slot / BLOCK_SHOTS].shots->alarms[slot % BLOCK_SHOTS] =
@@ -40,6 +40,7 @@ static inline bool is_trial(const tick_work *work, const collider *body) {
     return (body->form.type == FORM_DISC) & ((body->layers & work->sifted.mask) != 0);
 }
 
+/* Writes a trial for every shot and keeps those that face a disc, which spares a branch. */
 static void try_discs(const tick_work *work, const int32_t *flagged, int count,
                       disc_trials *trials) {
     const ta_world *world = work->view.world;
@@ -118,10 +119,10 @@ static inline void settle(tick_work *work, int i, const disc_trials *trials, int
     const collider *body = body_of(work, suspect);
     if (is_trial(work, body)) {
         int k = (*tried)++;
-        double fraction = trials ? trials->fraction[k] : UNSETTLED;
-        if (fraction == NEVER)
+        if (trials && trials->fraction[k] == NEVER)
             suspect = NO_COLLIDER;
-        else if (fraction != UNSETTLED && end_on_disc(work, slot, suspect, trials, k))
+        else if (trials && trials->fraction[k] != UNSETTLED &&
+                 end_on_disc(work, slot, suspect, trials, k))
             return;
     } else if (suspect != NO_COLLIDER) {
         suspect = look_again(work, i);
