@@ -144,7 +144,7 @@ static int hash_world(fixture *f) {
     return f->shots;
 }
 
-typedef enum preparation { NO_SHOTS, SHOTS, SAVED_SHOTS } preparation;
+typedef enum preparation { NO_SHOTS, SHOTS, FLOWN_SHOTS, SAVED_SHOTS } preparation;
 
 typedef struct operation {
     const char *name;
@@ -161,7 +161,7 @@ static const operation OPERATIONS[] = {
     {"move-colliders", move_colliders, NO_SHOTS},
     {"teleport", teleport_collider, NO_SHOTS},
     {"set-tile", set_tile, NO_SHOTS},
-    {"read-positions", read_positions, SHOTS},
+    {"read-positions", read_positions, FLOWN_SHOTS},
     {"query-circle", query_circle, NO_SHOTS},
     {"query-nearest", query_nearest, NO_SHOTS},
     {"query-ray", query_ray, NO_SHOTS},
@@ -183,6 +183,7 @@ static fixture set_up(const bench_scene *scene, ta_world_def def, preparation ne
     tick(&f);
     for (int i = 0; i < f.shots; i++) f.shot_defs[i] = scene_shot(scene, i, -1);
     if (needs != NO_SHOTS) launch_many(&f);
+    if (needs == FLOWN_SHOTS) tick(&f);
     if (needs == SAVED_SHOTS) {
         require(ta_checkpoint_create(f.world, &f.checkpoint));
         save_checkpoint(&f);

@@ -50,7 +50,8 @@ void ta_grid_reset(grid *cells, double cell, double pad) {
 /* Rows lie side by side if the planned area fits the table, and are scattered over it if not. */
 static bool make_table(grid *cells, grid_level *level) {
     vec span = add(scale(box_size(level->planned_area), level->per_cell), (vec){2, 2});
-    double wanted = clamp(span.x * span.y, level->planned_entries / 4, 4 * level->planned_entries);
+    double wanted =
+        clamp(span.x * span.y, level->planned_entries / 4, 1.5 * level->planned_entries);
     uint32_t size = SMALLEST_TABLE;
     while (size < wanted && size < LARGEST_TABLE) size *= 2;
     if (!array_reserve(cells->allocator, &level->buckets, (int64_t)size + size / 8)) return false;

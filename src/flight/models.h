@@ -74,4 +74,16 @@ ALWAYS_INLINE free_step model_step(ta_model model, const flight_law *law, vec_la
                               : ballistic_step(law, velocity, lane_all(law->dt));
 }
 
+/* Where a free step that ended so began, near enough to draw. Taking one back is cheaper than
+ * storing its start for every shot. */
+ALWAYS_INLINE vec_lanes step_back(const flight_law *law, vec_lanes position, vec_lanes velocity) {
+    if (law->model == TA_BALLISTIC) {
+        vec_lanes airflow = pair_sub(velocity, pair_all(law->air));
+        velocity = pair_sub(velocity,
+                            pair_scale(ballistic_acceleration(law, airflow, pair_length(airflow)),
+                                       lane_all(law->dt / 2)));
+    }
+    return pair_sub(position, pair_scale(velocity, lane_all(law->dt)));
+}
+
 #endif

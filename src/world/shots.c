@@ -1,4 +1,4 @@
-/* The public calls that launch, change and read shots. */
+/* The public calls that launch, change and look up shots. */
 #include "base/check.h"
 #include "world/world.h"
 
@@ -142,34 +142,17 @@ ta_status ta_remove_shot(ta_world *world, ta_shot_id id) {
     return TA_OK;
 }
 
-static const flight_law *last_flown_law(const world_state *state, ta_kind number) {
-    const kind *rules = &state->kinds.items[number];
-    return rules->changed_at == state->tick ? &rules->flown_law : &rules->law;
-}
-
-/* One free step is cheaper to take back than its start is to store for every shot. */
-static inline ta_vec2 came_from(const block *shots, int lane, const flight_law *law) {
-    if (has_bit(shots->head.traced, lane)) return shots->records[lane].came_from;
-    shot_motion now = get_motion(shots->groups, lane);
-    if (has_bit(shots->head.watched, lane) && ta_block_state(shots, lane) != TA_FLYING)
-        return now.position; /* parked */
-    vec average = widen(now.velocity);
-    if (law->model == TA_BALLISTIC)
-        average = add_scaled(average, law_acceleration(law, average), -0.5 * law->dt);
-    return narrow(add_scaled(widen(now.position), average, -law->dt));
-}
-
 ta_status ta_set_shot_velocity(ta_world *world, ta_shot_id id, ta_vec2 velocity) {
     block *shots;
     TRY(look_up(world, id, &shots));
     if (!is_velocity(velocity)) return TA_ERROR_VELOCITY;
     int lane = (int)(id.slot % BLOCK_SHOTS);
-    loose_shot shot = pool_read(&world->state.shots, (int)id.slot, world->state.tick);
-    mark_start(shots, lane, came_from(shots, lane, last_flown_law(&world->state, shot.kind)));
+    mark_start(shots, lane, ta_came_from(&world->state, (int)id.slot));
     clear_bit(shots->head.parked, lane);
     shots->alarms[lane] = alarm_at(world->state.tick, LOOK_FAR);
     if (ta_block_state(shots, lane) == TA_STUCK) ta_block_drop_first_note(shots, lane);
-    set_motion(shots->groups, lane, (shot_motion){shot.now.position, tidy2(velocity)});
+    set_motion(shots->groups, lane,
+               (shot_motion){get_motion(shots->groups, lane).position, tidy2(velocity)});
     return TA_OK;
 }
 
@@ -188,53 +171,3 @@ ta_status ta_get_shot(const ta_world *world, ta_shot_id id, ta_shot_info *info) 
 }
 
 int ta_shot_count(const ta_world *world) { return world ? world->state.shots.count : 0; }
-
-static void read_positions(const block *shots, const flight_law *law, const int *lanes, int count,
-                           float alpha, ta_vec2 *positions) {
-    for (int i = 0; i < count; i++) positions[i] = get_motion(shots->groups, lanes[i]).position;
-    for (int i = 0; alpha < 1 && i < count; i++) {
-        ta_vec2 from = came_from(shots, lanes[i], law);
-        positions[i] = (ta_vec2){from.x + (positions[i].x - from.x) * alpha,
-                                 from.y + (positions[i].y - from.y) * alpha};
-    }
-}
-
-/* Fills the arrays from index `at` with one block's shots, and returns how many. */
-static int read_block(const world_state *state, int number, float alpha, const ta_shot_arrays *out,
-                      int at) {
-    const block_entry *entry = &state->shots.blocks.items[number];
-    const block *shots = entry->shots;
-    int lanes[BLOCK_SHOTS];
-    int count = 0;
-    for (int word = 0; word < BLOCK_WORDS; word++)
-        for (uint64_t alive = shots->head.alive[word]; alive;)
-            lanes[count++] = word * 64 + take_bit(&alive);
-    if (count > out->capacity - at) count = out->capacity - at;
-
-    if (out->positions)
-        read_positions(shots, last_flown_law(state, entry->kind), lanes, count, alpha,
-                       out->positions + at);
-    for (int i = 0; out->velocities && i < count; i++)
-        out->velocities[at + i] = get_motion(shots->groups, lanes[i]).velocity;
-    for (int i = 0; out->radii && i < count; i++) out->radii[at + i] = radius_in(shots, lanes[i]);
-    for (int i = 0; out->ids && i < count; i++)
-        out->ids[at + i] = (ta_shot_id){(uint32_t)(number * BLOCK_SHOTS + lanes[i]),
-                                        shots->records[lanes[i]].serial};
-    for (int i = 0; out->users && i < count; i++)
-        out->users[at + i] = shots->records[lanes[i]].user;
-    for (int i = 0; out->kinds && i < count; i++) out->kinds[at + i] = entry->kind;
-    for (int i = 0; out->states && i < count; i++)
-        out->states[at + i] = ta_block_state(shots, lanes[i]);
-    return count;
-}
-
-int ta_read_shots(const ta_world *world, float alpha, const ta_shot_arrays *arrays) {
-    if (!world || !arrays) return 0;
-    const ta_shot_arrays out = *arrays;
-    const shot_pool *pool = &world->state.shots;
-    int count = 0;
-    for (int number = 0; number < pool->blocks.count && count < out.capacity; number++)
-        if (pool->blocks.items[number].count)
-            count += read_block(&world->state, number, alpha < 0 ? 0 : alpha, &out, count);
-    return count;
-}

@@ -75,6 +75,8 @@ void ta_state_free(world_state *state, const ta_allocator *allocator);
 
 /* Checks a definition, and gives the shot that it would launch now, less its handle. */
 ta_status ta_prepare_shot(const world_state *state, const ta_shot_def *def, loose_shot *shot);
+/* Where a shot was a tick ago, for drawing. */
+ta_vec2 ta_came_from(const world_state *state, int slot);
 /* The note that lets a shot leave its owner. */
 note ta_owner_note(const collider_set *set, ta_collider_id owner);
 
