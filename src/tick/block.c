@@ -1,5 +1,7 @@
-#include "tick/block.h"
+#include "math/lanes/baseline.h"
+
 #include "step/glide.h"
+#include "tick/block.h"
 #include <string.h>
 
 _Static_assert(LONGEST_LOOK *ERRANDS <= UINT8_MAX && GLIDE_TICKS * ERRANDS <= UINT8_MAX,
@@ -48,7 +50,8 @@ void ta_step_slot(tick_work *work, int slot, shot_motion before, int32_t suspect
         out->out_of_memory = true;
         out->events.count = events_before;
         self.shot.now = before;
-        if (self.shot.last_tick == world->state.tick) shots->last_ticks[lane]++;
+        if (self.shot.last_tick == world->state.tick)
+            set_last_tick(shots, lane, world->state.tick + 1);
     } else if (world->backend != TA_BACKEND_REFERENCE && out->events.count == events_before &&
                can_park(work, &self, before)) {
         set_bit(shots->head.parked, lane);
@@ -59,18 +62,16 @@ void ta_step_slot(tick_work *work, int slot, shot_motion before, int32_t suspect
     mark_start(shots, lane, before.position);
 }
 
-/* Marks the shots whose last tick this is, and notes when to look again. */
-static void find_expiring(block *shots, int64_t tick, uint64_t expiring[BLOCK_WORDS]) {
-    uint32_t soonest = UINT32_MAX;
+static void find_expiring(const block *shots, int64_t tick, uint64_t expiring[BLOCK_WORDS]) {
     for (int word = 0; word < BLOCK_WORDS; word++) {
-        for (uint64_t mortal = shots->head.mortal[word]; mortal;) {
-            int bit = take_bit(&mortal);
-            uint32_t left = shots->last_ticks[word * 64 + bit] - (uint32_t)tick;
-            expiring[word] |= (uint64_t)(left == 0) << bit;
-            if (left - 1 < soonest) soonest = left - 1;
+        uint64_t likely =
+            shots->head.mortal[word] &
+            bytes_equal(shots->last_tick_bytes + (size_t)word * 64, UINT8_MAX, (uint8_t)tick);
+        while (likely) {
+            int lane = word * 64 + take_bit(&likely);
+            if (shots->last_ticks[lane] == (uint32_t)tick) set_bit(expiring, lane);
         }
     }
-    shots->head.next_expiry = soonest == UINT32_MAX ? IMMORTAL : tick + 1 + soonest;
 }
 
 static void take_up_kind(tick_work *work, const kind *rules) {
@@ -130,7 +131,7 @@ void ta_tick_block(tick_work *work, int number, const block *coming) {
     memset(head->traced, 0, sizeof head->traced);
 
     uint64_t expiring[BLOCK_WORDS] = {0};
-    if (head->next_expiry <= world->state.tick) find_expiring(shots, world->state.tick, expiring);
+    if (!is_empty_set(head->mortal, BLOCK_WORDS)) find_expiring(shots, world->state.tick, expiring);
     bool one_by_one = steps_one_by_one(world, rules);
     const uint64_t *watched = one_by_one ? head->alive : head->watched;
     batch flown;
@@ -160,6 +161,4 @@ void ta_tick_block(tick_work *work, int number, const block *coming) {
     for (int i = 0; i < count; i++) slots[i] += flown.first_slot;
     slots[count] = NO_SLOT;
     ta_settle_woken(work, slots);
-    if (work->out->out_of_memory && head->next_expiry > world->state.tick)
-        head->next_expiry = world->state.tick;
 }

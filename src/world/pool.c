@@ -66,7 +66,7 @@ int ta_pool_next(const shot_pool *pool, int slot) {
 
 static void empty_block(block_entry *entry) {
     entry->count = 0;
-    entry->shots->head = (block_head){.next_expiry = IMMORTAL};
+    entry->shots->head = (block_head){0};
     entry->shots->notes.count = 0;
 }
 
@@ -105,8 +105,9 @@ static void copy_block(block *to, const block *from) {
     ta_copy_items(to->groups, from->groups, lanes / GROUP_SHOTS, sizeof *to->groups);
     ta_copy_items(to->records, from->records, lanes, sizeof *to->records);
     if (from->head.has_radii) memcpy(to->radii, from->radii, sizeof to->radii);
-    if (from->head.next_expiry != IMMORTAL)
-        ta_copy_items(to->last_ticks, from->last_ticks, lanes, sizeof *to->last_ticks);
+    if (is_empty_set(from->head.mortal, BLOCK_WORDS)) return;
+    ta_copy_items(to->last_ticks, from->last_ticks, lanes, sizeof *to->last_ticks);
+    ta_copy_items(to->last_tick_bytes, from->last_tick_bytes, lanes, 1);
 }
 
 void ta_pool_copy(shot_pool *pool, const shot_pool *other) {

@@ -28,7 +28,7 @@ typedef struct block_head {
     uint64_t mortal[BLOCK_WORDS];
     uint64_t parked_at_edit;
     uint32_t alarms_epoch; /* the world's, when the alarms were set */
-    int64_t next_expiry;   /* no mortal shot's last tick is earlier */
+
     int32_t spare_note;
     bool has_radii; /* until then `radii` is not kept */
 } block_head;
@@ -36,11 +36,13 @@ typedef struct block_head {
 typedef struct block {
     shot_group groups[BLOCK_GROUPS];
     uint8_t alarms[BLOCK_SHOTS];
+    uint8_t last_tick_bytes[BLOCK_SHOTS]; /* the lowest of `last_ticks`, which is quicker to scan */
     block_head head;
     ARRAY(stored_note) notes;
     shot_record records[BLOCK_SHOTS];
     float radii[BLOCK_SHOTS];
     uint32_t last_ticks[BLOCK_SHOTS]; /* the low bits, for mortal shots */
+
     void *allocation;
 } block;
 
@@ -90,6 +92,12 @@ static inline loose_shot pool_read(const shot_pool *pool, int slot, int64_t tick
 
 void ta_block_keep_radii(block *shots);
 
+static inline void set_last_tick(block *shots, int lane, int64_t tick) {
+    set_bit(shots->head.mortal, lane);
+    shots->last_ticks[lane] = (uint32_t)tick;
+    shots->last_tick_bytes[lane] = (uint8_t)tick;
+}
+
 static inline void mark_start(block *shots, int lane, ta_vec2 came_from) {
     shots->records[lane].came_from = came_from;
     set_bit(shots->head.traced, lane);
@@ -114,11 +122,7 @@ static inline void block_insert(block_entry *entry, int lane, const loose_shot *
         if (!shots->head.has_radii) ta_block_keep_radii(shots);
         shots->radii[lane] = shot->radius;
     }
-    if (shot->last_tick != IMMORTAL) {
-        set_bit(shots->head.mortal, lane);
-        shots->last_ticks[lane] = (uint32_t)shot->last_tick;
-        if (shot->last_tick < shots->head.next_expiry) shots->head.next_expiry = shot->last_tick;
-    }
+    if (shot->last_tick != IMMORTAL) set_last_tick(shots, lane, shot->last_tick);
     set_bit(shots->head.alive, lane);
     set_bit(shots->head.traced, lane);
     entry->count++;
