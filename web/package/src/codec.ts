@@ -127,9 +127,9 @@ export const vec2: Codec<Vec2> = {
     return { x: floats[at >> 2], y: floats[(at >> 2) + 1] };
   },
   write(at, value, name) {
-    if (typeof value?.x !== "number" || typeof value.y !== "number") {
-      reject(name, "an object with numbers x and y", value);
-    }
+    if (typeof value !== "object" || !value) reject(name, "an object with numbers x and y", value);
+    if (typeof value.x !== "number") reject(`${name}.x`, "a number", value.x);
+    if (typeof value.y !== "number") reject(`${name}.y`, "a number", value.y);
     const floats = heap().f32;
     floats[at >> 2] = value.x;
     floats[(at >> 2) + 1] = value.y;
