@@ -9,6 +9,7 @@
 /* Beyond any that a world can reach. */
 static const float FASTEST = 1e17f;
 static const float FARTHEST = 16 * TA_MAX_COORDINATE;
+static const int64_t LATEST = (int64_t)1 << 53; /* 2,800 years at the highest tick rate */
 
 typedef struct decoder {
     const uint8_t *at, *end;
@@ -246,7 +247,7 @@ static ta_status get_each(decoder *in, int limit, ta_status (*get_one)(decoder *
 
 static ta_status get_world(decoder *in) {
     TRY(get_rules(in));
-    in->state.tick = get_tick(in, INT64_MAX / 2);
+    in->state.tick = get_tick(in, LATEST);
     if (get_up_to(in, 1) && !in->world->host.sweep) return TA_ERROR_SNAPSHOT_HOOKS;
     TRY(get_each(in, TA_MAX_KINDS, get_kind));
     require(in, in->state.kinds.count > 0);

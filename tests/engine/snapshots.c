@@ -182,8 +182,9 @@ TEST(a_newer_format_or_simulation_is_refused_by_name) {
 }
 
 static void forge_each_word(ta_world *world) {
-    /* As counts and as floats: small, tiny, large, infinite and not a number. */
-    const uint32_t words[] = {0, 1, 3, 0x0fe5ee3f, 0x4e000000, 0x7f800000, 0x7fffffff, 0xffffffff};
+    /* As counts and as floats: small, tiny, one, large, infinite and not a number. */
+    const uint32_t words[] = {0,          1,          3,          0x0fe5ee3f, 0x3f800000,
+                              0x4e000000, 0x7f800000, 0x7fffffff, 0xffffffff};
     snapshot forged = take_snapshot(world);
     int accepted = 0;
     for (size_t at = 0; at + 8 < forged.size; at += 4) {
