@@ -37,6 +37,12 @@ MODEL_TEST(a_preview_follows_a_shot_that_bounces_rests_and_rides) {
     ta_world_destroy(world);
 }
 
+TEST(a_radius_of_minus_zero_is_previewed_as_it_is_flown) {
+    ta_world *world = plain_world(TA_ARCADE, 780, TA_STOP);
+    assert_preview_is_flight(world, &(ta_shot_def){.radius = -0.0f}, 3);
+    ta_world_destroy(world);
+}
+
 TEST(a_preview_counts_what_it_has_no_room_for) {
     ta_world *world = plain_world(TA_ARCADE, 0, TA_PIERCE);
     for (int i = 1; i <= 300; i++) add_shape(world, ta_circle(vec(i, 0), 0.25f));
@@ -163,6 +169,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_preview_equals_the_flight_in_any_scene),
         model_tests(a_preview_follows_a_shot_that_bounces_rests_and_rides),
+        cmocka_unit_test(a_radius_of_minus_zero_is_previewed_as_it_is_flown),
         cmocka_unit_test(a_preview_counts_what_it_has_no_room_for),
         cmocka_unit_test(a_preview_needs_no_room_in_the_pool),
         model_tests(a_homing_shot_catches_its_target_as_previewed),
