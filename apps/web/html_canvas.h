@@ -1,10 +1,10 @@
-/* The apps' canvas, backed by an HTML canvas. web/site/shared/painter.ts is its other half. */
+/* The apps' canvas on the site. It records steps, which web/site/shared/painter.ts carries out. */
 #ifndef WEB_HTML_CANVAS_H
 #define WEB_HTML_CANVAS_H
 
 #include "draw/color.h"
 
-/* The canvas that the page is painting. Use it only in a call made from `Surface.paint`. */
+/* Starts a drawing. Use it only in a call made from `Wasm.record`. */
 canvas html_canvas(void);
 
 /* The theme that the page is shown in. */

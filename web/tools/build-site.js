@@ -12,7 +12,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -37,28 +37,29 @@ function copyWasm() {
 }
 
 /** Bundles one script or style sheet, and returns its address under the root. */
-async function bundle(page, file, wasmName) {
+async function bundle(file, name, options = {}) {
   const { metafile } = await build({
-    entryPoints: [join(source, page, file)],
-    entryNames: `${page.split("/").at(-2) ?? "home"}-[hash]`,
+    entryPoints: [join(source, file)],
+    entryNames: `${name}-[hash]`,
     outdir: join(output, "assets"),
     bundle: true,
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["chrome91", "firefox89", "safari16.4"],
-    define: { WASM_FILE: JSON.stringify(wasmName) },
+    target: ["chrome91", "firefox105", "safari16.4"],
     metafile: true,
+    ...options,
   });
   return relative(output, Object.keys(metafile.outputs)[0]).replaceAll("\\", "/");
 }
 
-async function buildPage(page, wasmName) {
+async function buildPage(page, define) {
+  const name = page.split("/").at(-2) ?? "home";
   const root = "../".repeat(page.split("/").length - 1) || "./";
   const values = {
     root,
-    script: root + (await bundle(page, "main.ts", wasmName)),
-    style: root + (await bundle(page, "style.css", wasmName)),
+    script: root + (await bundle(join(page, "main.ts"), name, { define })),
+    style: root + (await bundle(join(page, "style.css"), name)),
   };
   const html = readFileSync(join(source, page, "index.html"), "utf8")
     .replace(/<!-- include (\w+) -->/g, (_, name) =>
@@ -77,6 +78,10 @@ if (!existsSync(wasmPath)) {
 rmSync(output, { recursive: true, force: true });
 mkdirSync(join(output, "assets"), { recursive: true });
 cpSync(join(source, "icon.svg"), join(output, "icon.svg"));
-const wasmName = copyWasm();
-await Promise.all(findPages().map((page) => buildPage(page, wasmName)));
+const paintWorker = await bundle("shared/paint-worker.ts", "paint-worker", { format: "iife" });
+const define = {
+  WASM_FILE: JSON.stringify(copyWasm()),
+  PAINT_WORKER_FILE: JSON.stringify(basename(paintWorker)),
+};
+await Promise.all(findPages().map((page) => buildPage(page, define)));
 console.log("The site is in build/site.");

@@ -1,4 +1,5 @@
 // Measures how smoothly the pages run in Chromium with the processor slowed. Build the site first.
+// Chromium slows only the main thread, so the frames that the worker paints are counted too.
 // Usage: node tools/smoothness.js [SLOWDOWN]   (default 6)
 
 import { chromium } from "playwright-core";
@@ -50,6 +51,16 @@ async function watchFrames({ seconds, slider, press }) {
   return times.slice(1).map((time, index) => time - times[index]);
 }
 
+/** Runs in the worker, which asks for a frame whenever it has something to paint. */
+function countPaintings() {
+  const request = requestAnimationFrame;
+  self.paintings = 0;
+  self.requestAnimationFrame = (paint) => {
+    self.paintings++;
+    return request(paint);
+  };
+}
+
 async function measure(browser, url, scene, slowdown) {
   const page = await browser.newPage(scene.screen ?? LAPTOP);
   await page.goto(url + scene.address);
@@ -61,13 +72,17 @@ async function measure(browser, url, scene, slowdown) {
     const { metrics } = await session.send("Performance.getMetrics");
     return metrics.find(({ name }) => name === "TaskDuration").value;
   };
+  const [worker] = page.workers();
+  await worker.evaluate(countPaintings);
   const before = await busySeconds();
   const gaps = await page.evaluate(watchFrames, { ...scene, seconds: SECONDS });
   const busy = (await busySeconds()) - before;
+  const paintings = await worker.evaluate(() => self.paintings);
   await page.close();
   gaps.sort((a, b) => a - b);
   return {
     "frames a second": Math.round(gaps.length / SECONDS),
+    "painted a second": Math.round(paintings / SECONDS),
     "95th percentile gap (ms)": Math.round(gaps[Math.floor(gaps.length * 0.95)]),
     "main thread a frame (ms)": Number(((1000 * busy) / gaps.length).toFixed(1)),
   };

@@ -53,6 +53,11 @@ startPage<NineExports>((wasm) => {
     setText(element("seconds"), c.nine_seconds().toFixed(2));
   }
 
+  function showSetUp(): void {
+    curve.paint();
+    if (!player.playing) scene.paint();
+  }
+
   function showAll(): void {
     for (const { button, values } of presets) {
       button.setAttribute("aria-pressed", String(includes(settings.values, values)));
@@ -62,8 +67,8 @@ startPage<NineExports>((wasm) => {
       `Nine balls fly and bounce between two walls. ${describeFarthest(wasm)}`,
     );
     showFlights(wasm);
-    curve.paint();
-    if (!player.playing) showMoment();
+    showSetUp();
+    showNumbers();
   }
 
   for (const { button, values } of presets) {
@@ -89,6 +94,7 @@ startPage<NineExports>((wasm) => {
     announce("The balls are back at the launch point.");
   });
   onThemeChange(showAll);
+  settings.onDrag = showSetUp;
   settings.onChange(showAll);
   settings.followLink();
   player.setPlaying(!reducedMotion.matches);

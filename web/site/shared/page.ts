@@ -11,9 +11,12 @@ function showFailure(advice: string, cause: unknown): void {
 }
 
 function loadingAdvice(error: unknown): string {
-  const unsupported = typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError;
+  const unsupported =
+    typeof WebAssembly !== "object" ||
+    typeof OffscreenCanvas !== "function" ||
+    error instanceof WebAssembly.CompileError;
   return unsupported
-    ? "The engine could not start. It needs WebAssembly with SIMD, which Chrome 91, Firefox 89 and Safari 16.4 brought. If your browser is newer, the download was damaged."
+    ? "The engine could not start. It needs WebAssembly with SIMD and OffscreenCanvas, which Chrome 91, Firefox 105 and Safari 16.4 have. If your browser is newer, the download was damaged."
     : "The engine could not be downloaded. Check your connection.";
 }
 

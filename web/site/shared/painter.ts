@@ -1,82 +1,108 @@
-/** Carries out the drawing calls of C (apps/web/html_canvas.c) on a 2D canvas context. */
+/** Carries out a drawing's steps on a canvas. */
 
-import { isDark } from "./theme";
+import { contextOf, cssColor, cssFont, type Drawing } from "./drawing";
 
-interface Memory {
-  floatMemory: Float32Array;
-  text(address: number): string;
-}
-
+/** In the order of their enum in apps/web/html_canvas.c. */
+const STEPS = ["line", "circle", "fill", "shade", "stroke", "text", "clip"] as const;
 const ALIGNMENTS: CanvasTextAlign[] = ["left", "center", "right"];
+const HALO_WIDTH = 4;
 
-/** A C colour, 0xRRGGBBAA, as CSS. */
-export function cssColor(color: number): string {
-  return `#${(color >>> 0).toString(16).padStart(8, "0")}`;
-}
+const utf8 = new TextDecoder();
 
 /** The styles last given to the context. Setting one parses text, which is worth skipping. */
 interface Styles {
   fill?: number;
   stroke?: number;
   dash?: number;
-  font?: number;
+  font?: string;
 }
 
-export class Painter {
-  private context!: CanvasRenderingContext2D;
-  private width = 0;
-  private height = 0;
+class Painter {
+  private at = 0;
   private styles: Styles = {};
-  private readonly family = getComputedStyle(document.body).fontFamily;
 
-  /** Runs `draw`, whose C sees a canvas of `width` by `height` that covers the context's. */
-  paint(context: CanvasRenderingContext2D, width: number, height: number, draw: () => void): void {
-    this.context = context;
-    this.width = width;
-    this.height = height;
-    this.styles = {};
-    context.setTransform(context.canvas.width / width, 0, 0, context.canvas.height / height, 0, 0);
-    context.clearRect(0, 0, width, height);
-    context.lineCap = "round";
-    context.lineJoin = "round";
-    context.textBaseline = "middle";
-    context.save();
-    try {
-      draw();
-    } finally {
-      context.restore();
-    }
+  constructor(
+    private readonly context: OffscreenCanvasRenderingContext2D,
+    private readonly drawing: Drawing,
+  ) {}
+
+  run(): void {
+    while (this.at < this.drawing.steps.length) this[STEPS[this.next()]]();
   }
 
-  imports(memory: () => Memory): WebAssembly.ModuleImports {
-    return {
-      width: () => this.width,
-      height: () => this.height,
-      isDark,
-      traceLine: (address: number, count: number, closed: number) =>
-        this.traceLine(memory().floatMemory, address / 4, count, closed !== 0),
-      traceCircle: this.traceCircle.bind(this),
-      fill: this.fill.bind(this),
-      shade: this.shade.bind(this),
-      stroke: this.stroke.bind(this),
-      setFont: this.setFont.bind(this),
-      text: (address: number, ...place: [number, number, number, number, number, number]) =>
-        this.text(memory().text(address), ...place),
-      textWidth: (address: number) => this.context.measureText(memory().text(address)).width,
-      clip: this.clip.bind(this),
-    };
-  }
-
-  private traceLine(floats: Float32Array, first: number, count: number, closed: boolean): void {
+  line(): void {
     const { context } = this;
+    const closed = this.next();
     context.beginPath();
-    for (let i = first; i < first + 2 * count; i += 2) context.lineTo(floats[i], floats[i + 1]);
+    for (let left = this.next(); left > 0; left--) context.lineTo(this.next(), this.next());
     if (closed) context.closePath();
   }
 
-  private traceCircle(x: number, y: number, radius: number): void {
+  circle(): void {
+    const [x, y, radius] = this.take(3);
     this.context.beginPath();
     if (radius > 0) this.context.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+
+  fill(): void {
+    this.setFill(this.next());
+    this.context.fill();
+  }
+
+  shade(): void {
+    const [fromX, fromY, toX, toY, from, to] = this.take(6);
+    const gradient = this.context.createLinearGradient(fromX, fromY, toX, toY);
+    gradient.addColorStop(0, cssColor(from));
+    gradient.addColorStop(1, cssColor(to));
+    this.context.fillStyle = gradient;
+    this.styles.fill = undefined;
+    this.context.fill();
+  }
+
+  stroke(): void {
+    const [color, width, dash] = this.take(3);
+    if (!(width > 0)) return;
+    this.setPen(color, width, dash);
+    this.context.stroke();
+  }
+
+  text(): void {
+    const { context } = this;
+    const [x, y, degrees, align, size, bold, color, halo, length] = this.take(9);
+    const text = utf8.decode(new Uint8Array(this.take(length)));
+    const font = cssFont(size, bold, this.drawing.fontFamily);
+    if (font !== this.styles.font) context.font = font;
+    this.styles.font = font;
+    context.textAlign = ALIGNMENTS[align];
+    this.setFill(color);
+    if (halo) this.setPen(halo, HALO_WIDTH, 0);
+    context.save();
+    context.translate(x, y);
+    if (degrees) context.rotate((degrees * Math.PI) / 180);
+    if (halo) context.strokeText(text, 0, 0);
+    context.fillText(text, 0, 0);
+    context.restore();
+  }
+
+  clip(): void {
+    const { context, drawing } = this;
+    const [x, y, width, height] = this.take(4);
+    context.restore();
+    context.save();
+    this.styles = {};
+    if (x <= 0 && y <= 0 && x + width >= drawing.width && y + height >= drawing.height) return;
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+  }
+
+  private next(): number {
+    return this.drawing.steps[this.at++];
+  }
+
+  private take(count: number): Float64Array {
+    this.at += count;
+    return this.drawing.steps.subarray(this.at - count, this.at);
   }
 
   private setFill(color: number): void {
@@ -92,63 +118,18 @@ export class Painter {
     styles.stroke = color;
     styles.dash = dash;
   }
+}
 
-  private setFont(size: number, bold: number): void {
-    const font = bold ? -size : size;
-    if (font !== this.styles.font)
-      this.context.font = `${bold ? 600 : 400} ${size}px ${this.family}`;
-    this.styles.font = font;
-  }
-
-  private fill(color: number): void {
-    this.setFill(color);
-    this.context.fill();
-  }
-
-  private shade(from: number, to: number, ...line: [number, number, number, number]): void {
-    const gradient = this.context.createLinearGradient(...line);
-    gradient.addColorStop(0, cssColor(from));
-    gradient.addColorStop(1, cssColor(to));
-    this.context.fillStyle = gradient;
-    this.styles.fill = undefined;
-    this.context.fill();
-  }
-
-  private stroke(color: number, width: number, dash: number): void {
-    if (!(width > 0)) return;
-    this.setPen(color, width, dash);
-    this.context.stroke();
-  }
-
-  private text(
-    text: string,
-    x: number,
-    y: number,
-    align: number,
-    degrees: number,
-    color: number,
-    halo: number,
-  ): void {
-    const { context } = this;
-    context.textAlign = ALIGNMENTS[align];
-    this.setFill(color);
-    if (halo) this.setPen(halo, 4, 0);
-    context.save();
-    context.translate(x, y);
-    if (degrees) context.rotate((degrees * Math.PI) / 180);
-    if (halo) context.strokeText(text, 0, 0);
-    context.fillText(text, 0, 0);
-    context.restore();
-  }
-
-  private clip(x: number, y: number, width: number, height: number): void {
-    const { context } = this;
-    context.restore();
-    context.save();
-    this.styles = {};
-    if (x <= 0 && y <= 0 && x + width >= this.width && y + height >= this.height) return;
-    context.beginPath();
-    context.rect(x, y, width, height);
-    context.clip();
-  }
+/** Replaces what a canvas shows with a drawing, scaled to cover it. */
+export function paint(canvas: OffscreenCanvas, drawing: Drawing): void {
+  const context = contextOf(canvas);
+  const { width, height } = drawing;
+  context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  context.clearRect(0, 0, width, height);
+  context.lineCap = "round";
+  context.lineJoin = "round";
+  context.textBaseline = "middle";
+  context.save();
+  new Painter(context, drawing).run();
+  context.restore();
 }

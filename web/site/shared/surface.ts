@@ -8,24 +8,22 @@ export interface Point {
   y: number;
 }
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("the browser gave no 2D canvas");
-  return context;
-}
-
 /** The page's text grows on a large screen, and drawings grow with it. */
 export function pageZoom(): number {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 }
 
 export class Surface {
+  private static count = 0;
   /** The size that C sees: CSS pixels divided by the page's zoom. 0 until first laid out. */
   width = 0;
   height = 0;
   private zoom = 1;
   private density = 0;
-  private readonly context: CanvasRenderingContext2D;
+  private pixels = { width: 0, height: 0 };
+  private readonly id = Surface.count++;
+  /** Until the first drawing takes it to the thread that paints. */
+  private offscreen?: OffscreenCanvas;
 
   /** `draw` calls C. It also runs by itself when the size or the theme changes. */
   constructor(
@@ -33,7 +31,7 @@ export class Surface {
     readonly canvas: HTMLCanvasElement,
     private readonly draw: () => void,
   ) {
-    this.context = contextOf(canvas);
+    this.offscreen = canvas.transferControlToOffscreen();
     const refit = () => {
       this.fit();
       this.paint();
@@ -46,7 +44,9 @@ export class Surface {
   paint(): void {
     if (this.density !== devicePixelRatio) this.fit();
     if (this.width < 1 || this.height < 1) return;
-    this.wasm.painter.paint(this.context, this.width, this.height, this.draw);
+    const drawing = this.wasm.record(this.width, this.height, this.draw);
+    this.wasm.studio.send({ id: this.id, canvas: this.offscreen, pixels: this.pixels, drawing });
+    this.offscreen = undefined;
   }
 
   /** Where a pointer is, in C's coordinates. */
@@ -56,30 +56,14 @@ export class Surface {
   }
 
   private fit(): void {
-    const { canvas } = this;
-    const box = canvas.getBoundingClientRect();
+    const box = this.canvas.getBoundingClientRect();
     this.zoom = pageZoom();
     this.density = devicePixelRatio;
     this.width = box.width / this.zoom;
     this.height = box.height / this.zoom;
-    canvas.width = Math.round(box.width * this.density);
-    canvas.height = Math.round(box.height * this.density);
+    this.pixels = {
+      width: Math.round(box.width * this.density),
+      height: Math.round(box.height * this.density),
+    };
   }
-}
-
-/** Has C draw a picture off screen, at twice the given size, and returns it as a PNG. */
-export function drawPng(
-  wasm: Wasm,
-  width: number,
-  height: number,
-  draw: () => void,
-): Promise<Blob> {
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: 2 * width,
-    height: 2 * height,
-  });
-  wasm.painter.paint(contextOf(canvas), width, height, draw);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("the browser made no picture")))),
-  );
 }

@@ -1,6 +1,7 @@
 /** Loads the site's one WebAssembly module, and reads what its functions point to. */
 
-import { Painter } from "./painter";
+import type { Drawing } from "./drawing";
+import { Studio } from "./studio";
 
 /** The module's address relative to the built scripts. The build fills it in. */
 declare const WASM_FILE: string;
@@ -9,9 +10,19 @@ interface CommonExports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   status_message(status: number): number;
+  drawing_status(): number;
+  drawing_numbers(): number;
+  drawing_count(): number;
 }
 
 const utf8 = new TextDecoder();
+
+/** Streaming would need the host to send the right media type, and saves little at this size. */
+async function download(): Promise<ArrayBuffer> {
+  const response = await fetch(new URL(WASM_FILE, import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.arrayBuffer();
+}
 
 /** The running module. `Exports` lists the functions that a page uses. */
 export class Wasm<Exports = unknown> {
@@ -20,18 +31,15 @@ export class Wasm<Exports = unknown> {
 
   private constructor(
     readonly c: Exports & CommonExports,
-    readonly painter: Painter,
+    readonly studio: Studio,
   ) {}
 
   static async load<Exports>(): Promise<Wasm<Exports>> {
-    const response = await fetch(new URL(WASM_FILE, import.meta.url));
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const painter = new Painter();
-    // Streaming would need the host to send the right media type, and saves little at this size.
-    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {
-      canvas: painter.imports(() => wasm),
+    const [bytes, studio] = await Promise.all([download(), Studio.open()]);
+    const { instance } = await WebAssembly.instantiate(bytes, {
+      canvas: studio.imports((address) => wasm.text(address)),
     });
-    const wasm: Wasm<Exports> = new Wasm(instance.exports as Exports & CommonExports, painter);
+    const wasm: Wasm<Exports> = new Wasm(instance.exports as Exports & CommonExports, studio);
     wasm.c._initialize();
     return wasm;
   }
@@ -51,6 +59,16 @@ export class Wasm<Exports = unknown> {
   text(address: number): string {
     if (this.bytes.length === 0) this.bytes = new Uint8Array(this.c.memory.buffer);
     return utf8.decode(this.bytes.subarray(address, this.bytes.indexOf(0, address)));
+  }
+
+  /** Runs `draw`, whose C sees a canvas of `width` by `height`, and returns what it drew. */
+  record(width: number, height: number, draw: () => void): Drawing {
+    const { c, studio } = this;
+    studio.size = { width, height };
+    draw();
+    this.check(c.drawing_status());
+    const steps = new Float64Array(c.memory.buffer, c.drawing_numbers(), c.drawing_count());
+    return { width, height, fontFamily: studio.fontFamily, steps: steps.slice() };
   }
 
   /** Throws an engine status that is not TA_OK, in words. */

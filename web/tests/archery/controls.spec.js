@@ -1,13 +1,14 @@
-import { expect, expectAccessible, setHidden, test } from "../support/site.js";
+import { expect, expectAccessible, painter, setHidden, test } from "../support/site.js";
 import { nativePlay, PHONE, Player } from "./player.js";
 
 /** Keeps, for the latest frame, the preview's dots, the arrowheads and the texts as drawn. */
-function watchCanvas(page) {
-  return page.addInitScript(() => {
-    const { prototype } = CanvasRenderingContext2D;
+async function watchCanvas(page) {
+  const worker = await painter(page);
+  await worker.evaluate(() => {
+    const { prototype } = OffscreenCanvasRenderingContext2D;
     let path = [];
     const watchers = {
-      clearRect: () => Object.assign(window, { dots: [], heads: [], texts: [] }),
+      clearRect: () => Object.assign(self, { dots: [], heads: [], texts: [] }),
       beginPath: () => path.splice(0),
       lineTo: (_, x, y) => path.push({ x, y }),
       arc: (_, x, y, radius) => {
@@ -15,10 +16,10 @@ function watchCanvas(page) {
       },
       fill: (context) => {
         if (context.fillStyle !== "#22304a") return;
-        if (path.length === 3) window.heads.push(path[0]);
-        if (Math.abs(path[0].radius - 2.7) < 1e-3) window.dots.push(path[0]);
+        if (path.length === 3) self.heads.push(path[0]);
+        if (Math.abs(path[0].radius - 2.7) < 1e-3) self.dots.push(path[0]);
       },
-      fillText: (_, text) => window.texts.push(text),
+      fillText: (_, text) => self.texts.push(text),
     };
     for (const [name, watch] of Object.entries(watchers)) {
       const original = prototype[name];
@@ -28,34 +29,35 @@ function watchCanvas(page) {
       };
     }
   });
+  return async (what) => (await painter(page)).evaluate((name) => self[name], what);
 }
 
 test("the arrow is drawn through every dot of the preview", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" }); // so that the camera holds still
-  await watchCanvas(page);
   const player = await Player.open(page, "bank-shot");
+  const drawn = await watchCanvas(page);
   const release = await player.byMouse(nativePlay("bank-shot").shots[0]);
   await player.show();
-  const dots = await page.evaluate(() => window.dots);
+  const dots = await drawn("dots");
   await release();
 
   // The player keeps half a tick in hand. Spending all but a hair of the rest draws whole ticks.
   await player.frames.run(1, 1000 / 240 - 1e-4);
-  const tips = await page.evaluate(() =>
-    Array.from({ length: 200 }, () => {
-      window.runFrame(1000 / 120);
-      return window.heads;
-    }).flat(),
-  );
+  const tips = [];
+  for (let tick = 0; tick < 200; tick++) {
+    await player.frames.run(1, 1000 / 120);
+    tips.push(...(await drawn("heads")));
+  }
   expect(dots.length).toBeGreaterThan(30);
   for (const { x, y } of dots)
     expect(Math.min(...tips.map((tip) => Math.hypot(tip.x - x, tip.y - y)))).toBeLessThan(0.01);
 });
 
 test("the hint shows until the first shot, and a miss is explained", async ({ page }) => {
-  await watchCanvas(page);
-  const texts = () => page.evaluate(() => window.texts);
   const player = await Player.open(page);
+  const drawn = await watchCanvas(page);
+  const texts = () => drawn("texts");
+  await player.show();
   expect(await texts()).toEqual(expect.arrayContaining(["Drag back, then let go", "No wind"]));
 
   await player.shoot("byKeys", { angle: 30, power: 15 });

@@ -160,3 +160,19 @@ test("a link carries the set-up, and a bad one keeps the rest", async ({ page })
   await page.getByRole("link", { name: "Air resistance" }).click();
   await expect.poll(() => range45(page)).toBe("341.5");
 });
+
+test("in a drag the picture follows at once, and the table within six frames", async ({ page }) => {
+  const frames = await openStill(page);
+  const graph = await picture(page, "curve");
+  const table = await tableOf(page, "#flights");
+  await page.locator("#drag-slider").evaluate((slider) => {
+    slider.value = "0.0015";
+    slider.dispatchEvent(new Event("input"));
+  });
+  expect(await picture(page, "curve")).not.toBe(graph);
+  expect(await tableOf(page, "#flights")).toEqual(table);
+  await frames.run(6);
+  const ranges = (await tableOf(page, "#flights")).map((row) => row[1]);
+  for (const [ball, [, range]] of landings("air").entries())
+    expectRounded(ranges[ball], range, 0.05);
+});

@@ -153,6 +153,13 @@ test("a slow engine shows a loading state, and a lost one a message", async ({
   await expect(button(page, "Pause")).toBeVisible();
 });
 
+test("a page whose painter does not arrive says so", async ({ page, complaints }) => {
+  await page.route("**/paint-worker-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.goto("archery/");
+  await expect(page.locator(".failure")).toContainText("the script that paints did not load");
+  expect(complaints.splice(0).filter((text) => !text.includes("404"))).toEqual([]);
+});
+
 test("a browser that cannot compile the engine is told what it needs", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ body: "not a module" }));
   await page.goto("lab/experiment/");

@@ -1,7 +1,7 @@
 // What the tests of both labs share.
 
 import { readFileSync } from "node:fs";
-import { controlFrames, expect } from "../support/site.js";
+import { controlFrames, expect, painter } from "../support/site.js";
 
 export const box = (page, name) => page.getByRole("textbox", { name });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -14,8 +14,10 @@ export async function type(page, name, text) {
 }
 
 /** A canvas's pixels, to tell whether a drawing has changed. */
-export const picture = (page, id = "scene") =>
-  page.locator(`#${id}`).evaluate((canvas) => canvas.toDataURL());
+export async function picture(page, id = "scene") {
+  await painter(page);
+  return page.locator(`#${id}`).evaluate((canvas) => canvas.toDataURL());
+}
 
 export function tableOf(page, selector) {
   return page

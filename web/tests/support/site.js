@@ -23,8 +23,33 @@ export const test = base.extend({
     expect(complaints).toEqual([]);
   },
 
-  page: ({ page, complaints: _watched }, use) => use(page),
+  page: async ({ page, complaints: _watched }, use) => {
+    await page.addInitScript(() => {
+      window.Worker = class extends Worker {
+        constructor(...values) {
+          super(...values);
+          window.paintWorker = this;
+        }
+      };
+    });
+    await use(page);
+  },
 });
+
+/** The worker that paints the page's canvases, once it has painted all that it has been sent. */
+export async function painter(page) {
+  const worker = page.workers().at(-1);
+  await worker.evaluate(() => {
+    self.caughtUp = new Promise((done) => {
+      self.onmessage = ({ data }) => {
+        if (data === "catch up") requestAnimationFrame(() => requestAnimationFrame(done));
+      };
+    });
+  });
+  await page.evaluate(() => window.paintWorker.postMessage("catch up"));
+  await worker.evaluate(() => self.caughtUp);
+  return worker;
+}
 
 /** Opens a page by its address under the root, such as "lab/", and waits for the engine. */
 export async function open(page, address) {

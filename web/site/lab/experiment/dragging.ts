@@ -24,8 +24,10 @@ export class Dragging {
     });
     canvas.addEventListener("pointermove", (event) => this.move(event));
     canvas.addEventListener("lostpointercapture", () => {
+      const moved = this.held?.moved;
       this.held = undefined;
-      surface.paint();
+      if (moved) settings.change({});
+      else surface.paint();
     });
   }
 
@@ -58,7 +60,7 @@ export class Dragging {
     if (!held.moved) return;
     const { x, y, pixelsPerMetre } = this.placeOf(event);
     if (held.what === "aim") {
-      this.settings.change({ angle: Math.round(this.model.wasm.c.experiment_angle_to(x, y)) });
+      this.settings.drag({ angle: Math.round(this.model.wasm.c.experiment_angle_to(x, y)) });
       return;
     }
     const grain = 10 ** Math.ceil(Math.log10(1 / pixelsPerMetre));
@@ -69,7 +71,7 @@ export class Dragging {
         most,
       );
     };
-    this.settings.change({
+    this.settings.drag({
       "target-x": rounded("target-x", x),
       "target-y": rounded("target-y", y),
     });

@@ -68,6 +68,7 @@ startPage<ExperimentExports>((wasm) => {
   startTabs(element("tabs"), () => runs.scrollToLatest());
   startMenus(model, settings);
   onThemeChange(() => showOutcomes(model));
+  settings.onDrag = () => timeline.rewind();
   settings.onChange(showAll);
   settings.followLink();
 });

@@ -1,7 +1,7 @@
 /** The numbers beside the picture: at this instant, and for the whole flight. */
 
 import { element, setText } from "../../shared/dom";
-import { cssColor } from "../../shared/painter";
+import { cssColor } from "../../shared/drawing";
 import type { Model, Outcome, Quantity } from "./model";
 
 const NONE = "–";

@@ -1,7 +1,8 @@
 /** The table of runs, and what the page exports: that table, the flight's data, and its picture. */
 
 import { announce, create, element, setText } from "../../shared/dom";
-import { drawPng } from "../../shared/surface";
+import type { Drawing } from "../../shared/drawing";
+import { paint } from "../../shared/painter";
 import { plain, type Values } from "../kit/field";
 import { writeLink } from "../kit/link";
 import { copy, showProblem } from "../kit/message";
@@ -87,6 +88,15 @@ function downloadCsv(name: string, rows: Rows): void {
   download(name, new Blob([joined(rows, ",")], { type: "text/csv" }));
 }
 
+function downloadPng(name: string, drawing: Drawing): void {
+  const canvas = new OffscreenCanvas(2 * drawing.width, 2 * drawing.height);
+  paint(canvas, drawing);
+  canvas.convertToBlob().then(
+    (png) => download(name, png),
+    (error) => showProblem(`The picture could not be saved: ${error.message}.`),
+  );
+}
+
 export class Runs {
   private rows: Rows = [];
 
@@ -109,9 +119,9 @@ export class Runs {
       downloadCsv("truearc-flight.csv", [DATA_HEADINGS, ...dataRows(model)]),
     );
     element("save-picture").addEventListener("click", () =>
-      drawPng(wasm, 1000, 560, () => wasm.c.experiment_draw_plot(model.shown, shownSeconds())).then(
-        (png) => download("truearc-flight.png", png),
-        (error) => showProblem(`The picture could not be saved: ${error.message}.`),
+      downloadPng(
+        "truearc-flight.png",
+        wasm.record(1000, 560, () => wasm.c.experiment_draw_plot(model.shown, shownSeconds())),
       ),
     );
     element("clear-runs").addEventListener("click", () => {

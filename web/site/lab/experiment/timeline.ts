@@ -44,6 +44,13 @@ export class Timeline {
     this.moveTo(seconds);
   }
 
+  /** Pauses at the start, and leaves the numbers for `refresh`. */
+  rewind(): void {
+    this.player.setPlaying(false);
+    this.seconds = 0;
+    this.views.picture();
+  }
+
   playFromStart(): void {
     this.moveTo(0);
     this.player.setPlaying(true);

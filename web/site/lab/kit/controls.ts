@@ -54,7 +54,7 @@ function numberBox(input: HTMLInputElement, field: Field, onChange: OnChange): C
   return { field, show: (value) => show(plain(value)) };
 }
 
-function slider(row: HTMLElement, field: Field, onChange: OnChange): Control {
+function slider(row: HTMLElement, field: Field, onChange: OnChange, onDrag: OnChange): Control {
   const id = `${field.name}-slider`;
   const { step = "1", sliderMost = plain(field.most) } = row.dataset;
   const range = create("input", {
@@ -67,7 +67,8 @@ function slider(row: HTMLElement, field: Field, onChange: OnChange): Control {
   const input = create("input", { type: "text" });
   const unit = create("span", { class: "unit", "aria-hidden": "true" }, field.unit);
   row.append(create("label", { for: id }, field.label), range, input, unit);
-  range.addEventListener("input", () => onChange(field.name, range.valueAsNumber));
+  range.addEventListener("input", () => onDrag(field.name, range.valueAsNumber));
+  range.addEventListener("change", () => onChange(field.name, range.valueAsNumber));
   const box = numberBox(input, field, onChange);
   return {
     field,
@@ -79,7 +80,7 @@ function slider(row: HTMLElement, field: Field, onChange: OnChange): Control {
   };
 }
 
-export function createControls(limits: Limits, onChange: OnChange): Control[] {
+export function createControls(limits: Limits, onChange: OnChange, onDrag: OnChange): Control[] {
   return Array.from(document.querySelectorAll<HTMLElement>("[data-field]"), (marked) => {
     const { field: name = "", label = name, unit = "" } = marked.dataset;
     const isInput = marked instanceof HTMLInputElement;
@@ -87,6 +88,6 @@ export function createControls(limits: Limits, onChange: OnChange): Control[] {
     const span = limits.get(name);
     if (!span) throw new Error(`the engine has no parameter ${name}`);
     const field = { name, label, unit, ...span };
-    return isInput ? numberBox(marked, field, onChange) : slider(marked, field, onChange);
+    return isInput ? numberBox(marked, field, onChange) : slider(marked, field, onChange, onDrag);
   });
 }

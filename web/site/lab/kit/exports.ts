@@ -1,6 +1,6 @@
 /** What both labs read from C: parameters, short arrays of floats, and colours. */
 
-import { cssColor } from "../../shared/painter";
+import { cssColor } from "../../shared/drawing";
 import type { Wasm } from "../../shared/wasm";
 import type { Field, Values } from "./field";
 

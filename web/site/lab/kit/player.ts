@@ -4,7 +4,7 @@ import { animate } from "../../../package/src/loop";
 import { element } from "../../shared/dom";
 
 /** Nobody reads faster, and changing text costs more than drawing does. */
-const SECONDS_BETWEEN_NUMBERS = 0.06;
+export const FRAMES_BETWEEN_NUMBERS = 6;
 
 export class Player {
   readonly button = element<HTMLButtonElement>("play");
@@ -35,9 +35,8 @@ export class Player {
 
   private frame(seconds: number): void {
     this.onFrame(seconds);
-    this.sinceNumbers += seconds;
     const resuming = seconds === 0;
-    if (!resuming && this.sinceNumbers < SECONDS_BETWEEN_NUMBERS) return;
+    if (!resuming && ++this.sinceNumbers < FRAMES_BETWEEN_NUMBERS) return;
     this.sinceNumbers = 0;
     this.showNumbers();
   }

@@ -6,6 +6,7 @@ import type { Limits } from "./exports";
 import type { Values } from "./field";
 import { readLink, writeLink } from "./link";
 import { clearMessage, copy, showProblem, startMessages } from "./message";
+import { FRAMES_BETWEEN_NUMBERS } from "./player";
 
 /** Takes on new values, or refuses them and returns why. */
 type Apply = (values: Values) => string | undefined;
@@ -14,8 +15,11 @@ const MOST_PROBLEMS_SHOWN = 3;
 
 export class Settings {
   values: Values;
+  /** Shows just the picture, which follows every move of a drag. */
+  onDrag?: () => void;
   private readonly controls: Control[];
   private readonly listeners: (() => void)[] = [];
+  private catchUpRequest = 0;
   private addressTimer = 0;
 
   constructor(
@@ -24,7 +28,11 @@ export class Settings {
     private readonly apply: Apply,
   ) {
     this.values = defaults;
-    this.controls = createControls(limits, (name, value) => this.change({ [name]: value }));
+    this.controls = createControls(
+      limits,
+      (name, value) => this.change({ [name]: value }),
+      (name, value) => this.drag({ [name]: value }),
+    );
     startMessages();
     element("copy-link").addEventListener("click", () => {
       this.writeAddress();
@@ -48,6 +56,16 @@ export class Settings {
 
   onChange(listener: () => void): void {
     this.listeners.push(listener);
+  }
+
+  /** A change in the middle of a drag. The numbers follow within a few frames. */
+  drag(patch: Values): void {
+    if (this.attempt({ ...this.values, ...patch })) {
+      this.change(patch);
+      return;
+    }
+    this.onDrag?.();
+    if (!this.catchUpRequest) this.catchUp(FRAMES_BETWEEN_NUMBERS);
   }
 
   change(patch: Values): void {
@@ -87,7 +105,14 @@ export class Settings {
     return problem;
   }
 
+  private catchUp(frames: number): void {
+    if (frames === 0) this.change({});
+    else this.catchUpRequest = requestAnimationFrame(() => this.catchUp(frames - 1));
+  }
+
   private show(): void {
+    cancelAnimationFrame(this.catchUpRequest);
+    this.catchUpRequest = 0;
     for (const control of this.controls) control.show(this.values[control.field.name]);
     for (const listener of this.listeners) listener();
   }
