@@ -18,6 +18,7 @@
 #include <intrin.h>
 #define ALWAYS_INLINE static __forceinline
 #define PREFETCH(address) ((void)(address))
+#define RARELY(condition) (condition)
 
 static inline int lowest_bit(uint64_t bits) {
     unsigned long index;
@@ -26,6 +27,7 @@ static inline int lowest_bit(uint64_t bits) {
 }
 #else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define RARELY(condition) __builtin_expect_with_probability(condition, 0, 0.999)
 #ifdef __wasm__ /* It has no such instruction, but loads that nothing waits for overlap as well. \
                  */
 #define PREFETCH(address) ((void)*(const volatile char *)(address))

@@ -6,6 +6,8 @@
 #ifndef TA_MATH_LANES_SCALAR_H
 #define TA_MATH_LANES_SCALAR_H
 
+#include "base/compiler.h"
+
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
@@ -28,7 +30,8 @@ static inline lanes lane_max(lanes a, lanes b) { return a > b ? a : b; }
 /* Bit i says whether a < b in lane i. */
 static inline unsigned lane_less(lanes a, lanes b) { return a < b; }
 /* Zero where |a| < floor, and a elsewhere. */
-static inline lanes lane_snap(lanes a, lanes floor) { return fabsf(a) < floor ? 0 : a; }
+/* A branch, as each step of a lone flight would have to wait for a select. */
+static inline lanes lane_snap(lanes a, lanes floor) { return RARELY(fabsf(a) < floor) ? 0 : a; }
 
 static inline int_lanes lane_bits(lanes a) {
     int_lanes bits;
