@@ -109,13 +109,13 @@ typedef struct ta_world ta_world;
 /** A handle to a shot. All zeros is null. A handle to a shot that has ended is rejected. */
 typedef struct ta_shot_id {
     uint32_t slot;   /**< Small and fixed for the shot's life, so it can index your own arrays. */
-    uint32_t serial; /**< Counts launches from 1, so it alone tells shots apart. */
+    uint32_t serial; /**< Counts launches from 1, and starts again after 2^32 - 1. */
 } ta_shot_id;
 
 /** A handle to a collider. All zeros is null. A handle to a removed collider is rejected. */
 typedef struct ta_collider_id {
     uint32_t slot;   /**< Small and fixed for the collider's life. */
-    uint32_t serial; /**< Counts added colliders from 1, so it alone tells them apart. */
+    uint32_t serial; /**< Counts added colliders from 1, and starts again after 2^32 - 1. */
 } ta_collider_id;
 
 /** The cause of a status, as a lower-case phrase. Never null. */

@@ -75,7 +75,7 @@ void ta_trace_free(aim_course *run, launch aim, double until, bool stop_at_touch
 static bool was_pierced(const rehearsal *trial, const ta_event *event) {
     for (int i = 0; i < trial->notes.count; i++) {
         const note *memory = &trial->notes.items[i];
-        if (memory->type == NOTE_PIERCED && memory->collider.serial == event->collider.serial &&
+        if (memory->type == NOTE_PIERCED && same_collider(memory->collider, event->collider) &&
             memory->user == event->collider_user)
             return true;
     }
@@ -93,7 +93,7 @@ static void judge(const aim_course *run, const rehearsal *trial, const ta_event 
     vec position = widen(event->position);
     bool turns = stops_or_turns(trial, event);
     end->hit =
-        (run->body && event->collider.serial == run->body->serial) ||
+        (run->body && same_collider(event->collider, run->def->target.collider)) ||
         (turns && length(sub(position, ta_target_at(run, time))) <= 1.001 * hit_distance(run));
     if (end->blocked) {
         extend(run, &end->rebound, time, position);

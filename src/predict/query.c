@@ -40,7 +40,8 @@ static int by_distance(const void *first, const void *second) {
     const ta_found *a = first;
     const ta_found *b = second;
     if (a->distance != b->distance) return a->distance < b->distance ? -1 : 1;
-    return (a->collider.serial > b->collider.serial) - (a->collider.serial < b->collider.serial);
+    if (same_collider(a->collider, b->collider)) return 0;
+    return seniority(a->collider) < seniority(b->collider) ? -1 : 1;
 }
 
 static ta_found measure(const query *self, int slot) {
@@ -85,7 +86,7 @@ ta_status ta_query_circle(const ta_world *world, ta_vec2 center, float radius, u
     qsort(self.all.items, (size_t)self.all.count, sizeof *self.all.items, by_distance);
     *count = 0;
     for (int i = 0; i < self.all.count && !self.out_of_memory; i++) {
-        if (i > 0 && self.all.items[i].collider.serial == self.all.items[i - 1].collider.serial)
+        if (i > 0 && same_collider(self.all.items[i].collider, self.all.items[i - 1].collider))
             continue;
         if (*count < capacity) found[*count] = self.all.items[i];
         ++*count;
@@ -153,7 +154,7 @@ static void keep_first_on_ray(void *context, int slot) {
                              self->disc, 0, self->reach);
     meeting met = ta_sweep_in(&against);
     if (met.time == NEVER || met.time > self->reach ||
-        (met.time == self->reach && body->serial >= self->best.collider.serial))
+        (met.time == self->reach && seniority(id_of(set, body)) >= seniority(self->best.collider)))
         return;
     self->reach = met.time;
     self->best = describe(self, body, met.time * length(self->path.velocity),

@@ -4,9 +4,9 @@
 
 int ta_find_note(const transit *trip, note_type type, const collider *body) {
     const note_list *notes = trip->self->notes;
+    ta_collider_id id = id_of(scene_colliders(trip->view), body);
     for (int i = 0; i < notes->count; i++)
-        if (notes->items[i].collider.serial == body->serial && notes->items[i].type == type)
-            return i;
+        if (same_collider(notes->items[i].collider, id) && notes->items[i].type == type) return i;
     return -1;
 }
 

@@ -47,7 +47,8 @@ static void try_footing(void *context, int slot) {
     proximity near = ta_solid_proximity(&shape, position, trip->disc, touch);
     if (fabs(near.gap) > touch || dot(near.normal, search->old->normal) < 0.99) return;
     if (near.gap > search->gap ||
-        (near.gap == search->gap && body->serial > search->found.body->serial))
+        (near.gap == search->gap &&
+         seniority(id_of(set, body)) > seniority(id_of(set, search->found.body))))
         return;
     feature part;
 
@@ -112,7 +113,7 @@ void ta_resume_resting(transit *trip) {
 }
 
 static bool same_note(const note *a, const note *b) {
-    return a->type == b->type && a->collider.serial == b->collider.serial && a->part == b->part &&
+    return a->type == b->type && same_collider(a->collider, b->collider) && a->part == b->part &&
            a->user == b->user && same_vector(a->vector, b->vector);
 }
 

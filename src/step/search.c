@@ -10,7 +10,7 @@ typedef struct search {
     findings *found;
     double until; /* nothing later can matter */
     /* Passes are taken in order of time and then of age, so none can come round again. */
-    uint64_t passed_serial;
+    uint64_t passed_rank;
 } search;
 
 void ta_set_surface(const transit *trip, const collider *body, const feature *part, vec normal,
@@ -25,8 +25,8 @@ void ta_set_surface(const transit *trip, const collider *body, const feature *pa
                     response_to(trip->rules, body)};
 }
 
-static uint64_t rank_of(const collider *body) {
-    return body ? body->serial : (uint64_t)UINT32_MAX + 1;
+static uint64_t rank_of(const transit *trip, const collider *body) {
+    return body ? seniority(id_of(scene_colliders(trip->view), body)) : UINT64_MAX;
 }
 
 /* Ties go to a solid's face before a vertex, then to the older collider, and to the host last. */
@@ -35,7 +35,7 @@ static bool is_earlier(const search *hunt, double time, feature_id part, const c
     if (time == NEVER || time != other->time) return time < other->time;
     if (other == &hunt->found->solid && is_vertex(part) != is_vertex(other->on.part.id))
         return !is_vertex(part);
-    return rank_of(body) < rank_of(other->on.body);
+    return rank_of(hunt->trip, body) < rank_of(hunt->trip, other->on.body);
 }
 
 static arc path_against(const search *hunt, const collider *body) {
@@ -74,7 +74,7 @@ static void sweep_collider(search *hunt, const collider *body) {
     sweep against = sweep_of(&shape, path, trip->disc, hunt->from, hunt->until);
     against.kick = trip->kick;
     against.forgiven = trip->forgiven;
-    against.later_only = passes && body->serial <= hunt->passed_serial;
+    against.later_only = passes && rank_of(trip, body) <= hunt->passed_rank;
     against.lifts = !passes && trip->lifts < MOST_LIFTS;
     for (int i = 0; i < trip->support_count; i++)
         if (trip->supports[i].body == body) against.skipped[i] = trip->supports[i].part.id;
@@ -101,7 +101,7 @@ static void try_ways_out(search *hunt) {
         solid shape = solid_of(set, body);
         sweep against =
             sweep_of(&shape, path_against(hunt, body), hunt->trip->disc, hunt->from, NEVER);
-        against.later_only = body->serial <= hunt->passed_serial;
+        against.later_only = rank_of(hunt->trip, body) <= hunt->passed_rank;
         meeting met = ta_sweep_out(&against);
         keep_if_earlier(hunt, body, &met, true, &hunt->found->pass);
     }
@@ -145,8 +145,9 @@ void ta_find_contacts(transit *trip, const leg *next, findings *found) {
 
 /* The solid contact is not looked for again, so a pass cannot change a bit of the flight. */
 void ta_find_next_pass(transit *trip, const leg *next, const collider *cleared, findings *found) {
-    search hunt = {trip,  &next->path,       swept_box(trip, &next->path), found->pass.time, true,
-                   found, found->solid.time, rank_of(found->pass.on.body)};
+    search hunt = {
+        trip,  &next->path,       swept_box(trip, &next->path),      found->pass.time, true,
+        found, found->solid.time, rank_of(trip, found->pass.on.body)};
     if (cleared) sweep_collider(&hunt, cleared);
     hunt.wants_solids = false;
     run(&hunt);

@@ -80,6 +80,13 @@ static inline ta_collider_id id_of(const collider_set *set, const collider *body
     return (ta_collider_id){(uint32_t)slot_of(set, body), body->serial};
 }
 
+/* Orders colliders by age, and tells them apart even when serials have wrapped and repeat. */
+static inline uint64_t seniority(ta_collider_id id) { return (uint64_t)id.serial << 32 | id.slot; }
+
+static inline bool same_collider(ta_collider_id a, ta_collider_id b) {
+    return seniority(a) == seniority(b);
+}
+
 /* Checks a definition and puts it in an empty slot, with its motion anchored at `tick`. */
 ta_status ta_colliders_insert(collider_set *set, const ta_allocator *allocator, ta_collider_id id,
                               const ta_collider_def *def, int64_t tick);

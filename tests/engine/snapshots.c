@@ -1,5 +1,6 @@
 /* Checkpoints, snapshots and the state hash. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/saved.h"
 #include "support/stage.h"
@@ -226,6 +227,39 @@ MODEL_TEST(a_wrong_field_of_a_sliding_shot_does_no_harm) {
     }
 }
 
+/* Stands in for four billion additions: the next collider gets serial 1 again. */
+static void wrap_collider_serials(ta_world *world) {
+    ta_collider_id latest = {0};
+    while (latest.serial != 1234) {
+        latest = add_surface(world, ta_circle(vec(0, 0), 1), 0, 0);
+        assert_ok(ta_remove_collider(world, latest));
+    }
+    snapshot forged = take_snapshot(world);
+    for (uint8_t *word = forged.bytes; word < forged.bytes + forged.size; word += 4)
+        if (memcmp(word, (uint8_t[]){1234 % 256, 1234 / 256, 0, 0}, 4) == 0) memset(word, 0xff, 4);
+    seal_snapshot(forged);
+    assert_ok(ta_snapshot_read(world, forged.bytes, forged.size));
+    free(forged.bytes);
+}
+
+TEST(colliders_that_share_a_serial_are_told_apart) {
+    ta_world *world = plain_world(TA_ARCADE, 0, TA_PIERCE);
+    ta_collider_id old = add_surface(world, ta_circle(vec(50, 0), 10), 0, 0);
+    wrap_collider_serials(world);
+    assert_int_equal(add_surface(world, ta_circle(vec(50, 0), 10), 0, 0).serial, old.serial);
+
+    ta_found found[3];
+    int count;
+    assert_ok(ta_query_circle(world, vec(0, 0), 100, TA_ALL_LAYERS, found, 3, &count));
+    assert_int_equal(count, 2);
+    ta_event hits[3];
+    ta_shot_def shot = {.velocity = {600, 0}};
+    assert_int_equal(ta_preview(world, &shot, NULL, 60, hits, 3).event_count, 2);
+    for (uint32_t slot = 0; slot < 2; slot++)
+        assert_true(hits[slot].collider.slot == slot && found[slot].collider.slot == slot);
+    ta_world_destroy(world);
+}
+
 static bool meet_nothing(void *context, const ta_host_sweep *sweep, ta_host_hit *hit) {
     (void)sweep;
     (void)hit;
@@ -295,6 +329,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_field_behind_a_right_checksum_does_no_harm),
         cmocka_unit_test(a_wrong_field_of_a_falling_shot_does_no_harm),
         model_tests(a_wrong_field_of_a_sliding_shot_does_no_harm),
+        cmocka_unit_test(colliders_that_share_a_serial_are_told_apart),
         cmocka_unit_test(a_world_keeps_its_own_sweep_hook_and_back_end),
         cmocka_unit_test(a_steered_kind_takes_the_hook_of_the_world_that_reads_it),
     };

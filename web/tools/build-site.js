@@ -36,6 +36,16 @@ function copyWasm() {
   return name;
 }
 
+/** uPlot throws as it loads if the browser's language is no valid tag, as in a POSIX locale. The
+ * graphs format their own numbers, so any language will do. */
+const uplotInEnglish = {
+  name: "uplot-in-english",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("nav.language", '"en"'),
+    })),
+};
+
 /** Bundles one script or style sheet, and returns its address under the root. */
 async function bundle(file, name, options = {}) {
   const { metafile } = await build({
@@ -48,6 +58,7 @@ async function bundle(file, name, options = {}) {
     charset: "utf8",
     target: ["chrome91", "firefox105", "safari16.4"],
     metafile: true,
+    plugins: [uplotInEnglish],
     ...options,
   });
   return relative(output, Object.keys(metafile.outputs)[0]).replaceAll("\\", "/");

@@ -1,7 +1,7 @@
 /** The thread that paints a page's canvases. With no graphics processor, painting takes most of a
  * frame, and here it holds up neither input nor play. */
 
-import type { Drawing } from "./drawing";
+import { contextOf, type Drawing } from "./drawing";
 import { paint } from "./painter";
 
 export interface Order {
@@ -13,24 +13,26 @@ export interface Order {
   drawing: Drawing;
 }
 
-const canvases = new Map<number, OffscreenCanvas>();
+/** Firefox refuses a second request for the context of a canvas that was handed over. */
+const contexts = new Map<number, OffscreenCanvasRenderingContext2D>();
 /** Only the latest order for each canvas, so a slow machine skips frames and never falls behind. */
-const waiting = new Map<OffscreenCanvas, Order>();
+const waiting = new Map<OffscreenCanvasRenderingContext2D, Order>();
 
 function paintWaiting(): void {
-  for (const [canvas, { pixels, drawing }] of waiting) {
+  for (const [context, { pixels, drawing }] of waiting) {
+    const { canvas } = context;
     if (canvas.width !== pixels.width || canvas.height !== pixels.height)
       Object.assign(canvas, pixels);
-    paint(canvas, drawing);
+    paint(context, drawing);
   }
   waiting.clear();
 }
 
 addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
-  if (order.canvas) canvases.set(order.id, order.canvas);
-  const canvas = canvases.get(order.id);
-  if (!canvas) return;
+  if (order.canvas) contexts.set(order.id, contextOf(order.canvas));
+  const context = contexts.get(order.id);
+  if (!context) return;
   if (waiting.size === 0) requestAnimationFrame(paintWaiting);
-  waiting.set(canvas, order);
+  waiting.set(context, order);
 });
 postMessage("ready");

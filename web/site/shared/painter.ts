@@ -1,6 +1,6 @@
 /** Carries out a drawing's steps on a canvas. */
 
-import { contextOf, cssColor, cssFont, type Drawing } from "./drawing";
+import { cssColor, cssFont, type Drawing } from "./drawing";
 
 /** In the order of their enum in apps/web/html_canvas.c. */
 const STEPS = ["line", "circle", "fill", "shade", "stroke", "text", "clip"] as const;
@@ -121,8 +121,8 @@ class Painter {
 }
 
 /** Replaces what a canvas shows with a drawing, scaled to cover it. */
-export function paint(canvas: OffscreenCanvas, drawing: Drawing): void {
-  const context = contextOf(canvas);
+export function paint(context: OffscreenCanvasRenderingContext2D, drawing: Drawing): void {
+  const { canvas } = context;
   const { width, height } = drawing;
   context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
   context.clearRect(0, 0, width, height);

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { controlFrames, expect, expectAccessible, open, test } from "../support/site.js";
+import { controlFrames, expect, expectAccessible, open, painter, test } from "../support/site.js";
 import { button, message, picture, type } from "./support.js";
 
 const LABS = ["lab/", "lab/experiment/"];
@@ -160,6 +160,26 @@ test("a page whose painter does not arrive says so", async ({ page, complaints }
   expect(complaints.splice(0).filter((text) => !text.includes("404"))).toEqual([]);
 });
 
+test("a script that throws as it loads does not leave the page loading", async ({
+  page,
+  complaints,
+}) => {
+  await page.route("**/lab-*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw new Error('no luck')" }),
+  );
+  await page.goto("lab/");
+  await expect(page.locator(".failure")).toContainText("no luck");
+  expect(complaints.splice(0)).toEqual([expect.stringContaining("no luck")]);
+});
+
+test("the Experiment works in a browser whose language is no valid tag", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "language", { value: "C" }));
+  await open(page, "lab/experiment/");
+  await button(page, "Launch").click();
+  await button(page, "Copy runs").click();
+  await expect(message(page)).not.toBeEmpty();
+});
+
 test("a browser that cannot compile the engine is told what it needs", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ body: "not a module" }));
   await page.goto("lab/experiment/");
@@ -182,4 +202,17 @@ test("with no storage and no clipboard, the lab works and says what to do", asyn
   await button(page, "Copy link").click();
   await expect(message(page)).toContainText("Copy the address bar");
   expect(page.url()).toContain("angle=33");
+});
+
+test("the painter asks for a canvas's context only once, as Firefox demands", async ({ page }) => {
+  const frames = await controlFrames(page);
+  await open(page, "lab/");
+  await frames.run(2);
+  await expect(page.locator("#curve")).toHaveAttribute("width");
+  const before = await picture(page);
+  await (await painter(page)).evaluate(() => {
+    OffscreenCanvas.prototype.getContext = () => null;
+  });
+  await frames.run(10);
+  expect(await picture(page)).not.toBe(before);
 });

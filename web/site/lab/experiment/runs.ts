@@ -1,7 +1,7 @@
 /** The table of runs, and what the page exports: that table, the flight's data, and its picture. */
 
 import { announce, create, element, setText } from "../../shared/dom";
-import type { Drawing } from "../../shared/drawing";
+import { contextOf, type Drawing } from "../../shared/drawing";
 import { paint } from "../../shared/painter";
 import { plain, type Values } from "../kit/field";
 import { writeLink } from "../kit/link";
@@ -90,7 +90,7 @@ function downloadCsv(name: string, rows: Rows): void {
 
 function downloadPng(name: string, drawing: Drawing): void {
   const canvas = new OffscreenCanvas(2 * drawing.width, 2 * drawing.height);
-  paint(canvas, drawing);
+  paint(contextOf(canvas), drawing);
   canvas.convertToBlob().then(
     (png) => download(name, png),
     (error) => showProblem(`The picture could not be saved: ${error.message}.`),
@@ -169,7 +169,7 @@ export class Runs {
 
   /** A spreadsheet reads pasted numbers with the user's own decimal mark. */
   private copyTable(): void {
-    const mark = (0.5).toLocaleString(navigator.language).includes(",") ? "," : ".";
+    const mark = (0.5).toLocaleString().includes(",") ? "," : ".";
     const text = joined([RUN_HEADINGS, ...this.rows], "\t").replaceAll(".", mark);
     copy(text, "Table copied. Paste it into a spreadsheet.", "Save it as CSV instead.");
   }
