@@ -26,7 +26,11 @@ static inline int lowest_bit(uint64_t bits) {
     return (int)index;
 }
 #else
+#ifdef __OPTIMIZE_SIZE__
+#define ALWAYS_INLINE static inline
+#else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
 #define RARELY(condition) __builtin_expect_with_probability(condition, 0, 0.999)
 #ifdef __wasm__ /* It has no such instruction, but loads that nothing waits for overlap as well. \
                  */
