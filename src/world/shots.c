@@ -4,8 +4,7 @@
 
 ALWAYS_INLINE ta_status prepare_shot(const world_state *state, const ta_shot_def *def,
                                      loose_shot *shot) {
-    *shot = (loose_shot){
-        {def->position, def->velocity}, 0, def->kind, {0, 0}, def->user, IMMORTAL};
+    *shot = (loose_shot){{def->position, def->velocity}, 0, def->kind, {0, 0}, def->user, IMMORTAL};
     if (!is_ordinary(def->position, TA_MAX_COORDINATE) ||
         !is_ordinary(def->velocity, TA_MAX_SPEED)) {
         if (!is_position(def->position)) return TA_ERROR_POSITION;
