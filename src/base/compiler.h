@@ -32,8 +32,8 @@ static inline int lowest_bit(uint64_t bits) {
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #endif
 #define RARELY(condition) __builtin_expect_with_probability(condition, 0, 0.999)
-#ifdef __wasm__ /* It has no such instruction, but loads that nothing waits for overlap as well. \
-                 */
+/* WebAssembly has no such instruction, but loads that nothing waits for overlap as well. */
+#ifdef __wasm__
 #define PREFETCH(address) ((void)*(const volatile char *)(address))
 #else
 #define PREFETCH(address) __builtin_prefetch(address)

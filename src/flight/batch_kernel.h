@@ -33,15 +33,18 @@ static void wake(const batch *shots, woken *list) {
     list->count += count;
 }
 
+/* Flies a vector of a group's shots for a tick. Returns a bit for each that was too stiff. */
+ALWAYS_INLINE unsigned fly_vector(shot_group *group, int first, const flight_law *law,
+                                  ta_model model) {
+    free_step step = model_step(model, law, pair_load(group->vx, group->vy, first));
+    pair_store(group->x, group->y, first,
+               pair_add(pair_load(group->x, group->y, first), step.travel));
+    pair_store(group->vx, group->vy, first, step.velocity);
+    return step.stiff;
+}
+
 ALWAYS_INLINE void fly_group(shot_group *group, const flight_law *law, ta_model model) {
-    for (int i = 0; i < GROUP_SHOTS; i += LANES) {
-        free_step step =
-            model_step(model, law, (vec_lanes){lane_load(group->vx + i), lane_load(group->vy + i)});
-        lane_store(group->x + i, lane_add(lane_load(group->x + i), step.travel.x));
-        lane_store(group->y + i, lane_add(lane_load(group->y + i), step.travel.y));
-        lane_store(group->vx + i, step.velocity.x);
-        lane_store(group->vy + i, step.velocity.y);
-    }
+    for (int i = 0; i < GROUP_SHOTS; i += LANES) fly_vector(group, i, law, model);
 }
 
 ALWAYS_INLINE void fly_groups(const batch *shots, ta_model model) {

@@ -10,6 +10,13 @@ typedef struct vec_lanes {
 } vec_lanes;
 
 static inline vec_lanes pair_all(ta_vec2 v) { return (vec_lanes){lane_all(v.x), lane_all(v.y)}; }
+static inline vec_lanes pair_load(const float *x, const float *y, int first) {
+    return (vec_lanes){lane_load(x + first), lane_load(y + first)};
+}
+static inline void pair_store(float *x, float *y, int first, vec_lanes v) {
+    lane_store(x + first, v.x);
+    lane_store(y + first, v.y);
+}
 static inline vec_lanes pair_add(vec_lanes a, vec_lanes b) {
     return (vec_lanes){lane_add(a.x, b.x), lane_add(a.y, b.y)};
 }

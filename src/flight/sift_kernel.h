@@ -16,10 +16,6 @@ typedef struct piece {
     int first, count, vectors;
 } piece;
 
-static inline vec_lanes load_pair(const float *x, const float *y, int first) {
-    return (vec_lanes){lane_load(x + first), lane_load(y + first)};
-}
-
 static inline lanes tag_lanes(int32_t slot) {
     return lane_from_bits(int_all((int32_t)tag_of(slot, 0)));
 }
@@ -30,13 +26,13 @@ static void plan_courses(const sieve *sifted, const woken *shots, piece *list) {
     for (int v = 0, first = list->first; v < vectors; v++, first += LANES) {
         lanes look = lane_if_zero(int_and(int_load(shots->alarm + first), int_all(LOOK_NEAR)),
                                   lane_all(LONGEST_LOOK), lane_all(SHORT_LOOK));
-        choose_span(&list->runs[v], &view, load_pair(shots->vx, shots->vy, first),
+        choose_span(&list->runs[v], &view, pair_load(shots->vx, shots->vy, first),
                     lane_load(shots->radius + first), look);
         list->seen[v] = (sighting){lane_all(FAR_OFF), lane_all(FAR_OFF), lane_all(0)};
     }
     for (int v = 0, first = list->first; v < vectors; v++, first += LANES)
-        lay_course(&list->runs[v], &view, load_pair(shots->x, shots->y, first),
-                   load_pair(shots->vx, shots->vy, first));
+        lay_course(&list->runs[v], &view, pair_load(shots->x, shots->y, first),
+                   pair_load(shots->vx, shots->vy, first));
     for (int v = 0; v < vectors; v++) normalize_course(&list->runs[v], &view);
 }
 

@@ -172,7 +172,6 @@ static bool mostly_moves(const collider_index *index, int colliders) {
 
 /* Wider pads let shots sleep longer, but fill the buckets and list movers in more of them. */
 static double pad_for(const collider_index *index, int colliders) {
-
     double roomy = pad_reaching(index, mostly_moves(index, colliders) ? 0.55 : 0.85);
     bool few = colliders < 32; /* so few that it matters little if they share every bucket */
     if (index->shot_reach == 0) return most(roomy, few ? 64 : least(index->typical_size / 2, 8));
@@ -235,8 +234,8 @@ static bool rebuild_would_pay(ta_world *world) {
 
 void ta_index_advance(ta_world *world, int overreached) {
     collider_index *index = &world->index;
-    const bool notes_speeds =
-        world->state.tick % CALM_TICKS == 0; /* a steady one's is the same in between */
+    /* A steady mover's speed is the same in between. */
+    const bool notes_speeds = world->state.tick % CALM_TICKS == 0;
     for (int i = index->movers.count - 1; i >= 0; i--) {
         int slot = index->movers.items[i];
         collider *body = &world->state.colliders.slots.items[slot];

@@ -10,7 +10,7 @@ static const flight_law *last_flown_law(const world_state *state, ta_kind number
 }
 
 static inline vec_lanes positions_in(const shot_group *group, int i) {
-    return (vec_lanes){lane_load(group->x + i), lane_load(group->y + i)};
+    return pair_load(group->x, group->y, i);
 }
 
 /* Where the shots of a group were a tick ago. */
@@ -19,10 +19,8 @@ ALWAYS_INLINE void find_starts(const block *shots, const flight_law *law, int fi
     const shot_group *group = &shots->groups[first / GROUP_SHOTS];
     for (int i = 0; i < GROUP_SHOTS; i += LANES) {
         vec_lanes start =
-            step_back(law, positions_in(group, i),
-                      (vec_lanes){lane_load(group->vx + i), lane_load(group->vy + i)});
-        lane_store(starts->x + i, start.x);
-        lane_store(starts->y + i, start.y);
+            step_back(law, positions_in(group, i), pair_load(group->vx, group->vy, i));
+        pair_store(starts->x, starts->y, i, start);
     }
     const block_head *head = &shots->head;
     int word = first / 64;
@@ -61,8 +59,7 @@ static void read_positions(const block *shots, const flight_law *shared, float a
                 vec_lanes from = positions_in(&blend, i);
                 vec_lanes place = pair_add(
                     from, pair_scale(pair_sub(positions_in(drawn, i), from), lane_all(alpha)));
-                lane_store(blend.x + i, place.x);
-                lane_store(blend.y + i, place.y);
+                pair_store(blend.x, blend.y, i, place);
             }
             drawn = &blend;
         }

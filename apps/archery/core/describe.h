@@ -10,7 +10,7 @@ label describe_heading(const game *play);
 label describe_tally(const game *play);
 /* "The target is 600 away and 80 up. Wind 90 left." */
 label describe_scene(const game *play);
-/* Adds "90 left". */
+/* Such as "90 left". */
 label describe_wind(float wind);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef TA_MATH_LANES_AVX2_H
 #define TA_MATH_LANES_AVX2_H
 
+#include "math/lanes/avx2_bytes.h"
+
 #include <immintrin.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -44,17 +46,6 @@ static inline lanes lane_if_less(lanes a, lanes b, lanes yes, lanes no) {
 }
 static inline lanes lane_if_zero(int_lanes a, lanes yes, lanes no) {
     return _mm256_blendv_ps(no, yes, _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, int_all(0))));
-}
-
-static inline uint64_t bytes_equal(const uint8_t *bytes, uint8_t mask, uint8_t value) {
-    uint64_t equal = 0;
-    for (int i = 0; i < 64; i += 32)
-        equal |= (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(
-                     _mm256_and_si256(_mm256_loadu_si256((const __m256i *)(bytes + i)),
-                                      _mm256_set1_epi8((char)mask)),
-                     _mm256_set1_epi8((char)value)))
-                 << i;
-    return equal;
 }
 
 /* Transposes within each group of four lanes. */

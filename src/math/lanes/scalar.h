@@ -29,8 +29,7 @@ static inline lanes lane_min(lanes a, lanes b) { return a < b ? a : b; }
 static inline lanes lane_max(lanes a, lanes b) { return a > b ? a : b; }
 /* Bit i says whether a < b in lane i. */
 static inline unsigned lane_less(lanes a, lanes b) { return a < b; }
-/* Zero where |a| < floor, and a elsewhere. */
-/* A branch, as each step of a lone flight would have to wait for a select. */
+/* Zero where |a| < floor, and a elsewhere. A branch, as a lone flight would wait for a select. */
 static inline lanes lane_snap(lanes a, lanes floor) { return RARELY(fabsf(a) < floor) ? 0 : a; }
 
 static inline int_lanes lane_bits(lanes a) {
